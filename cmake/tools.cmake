@@ -1,0 +1,32 @@
+# The tools library (compiler, analyses, renderer) and the command-line tool.
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET expat yajl zlib libzstd libutf8proc)
+
+# Adds the files of a folder to a target, as an array of tg_memory_file.
+function(tg_embed target name folder prefix)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/${folder}/*")
+  set(output "${PROJECT_BINARY_DIR}/generated/${name}.c")
+  add_custom_command(
+    OUTPUT "${output}"
+    COMMAND "${CMAKE_COMMAND}" "-DNAME=${name}" "-DFOLDER=${PROJECT_SOURCE_DIR}/${folder}"
+            "-DPREFIX=${prefix}" "-DOUTPUT=${output}" -P "${PROJECT_SOURCE_DIR}/cmake/embed.cmake"
+    DEPENDS ${files} "${PROJECT_SOURCE_DIR}/cmake/embed.cmake"
+    VERBATIM)
+  target_sources(${target} PRIVATE "${output}")
+endfunction()
+
+file(GLOB_RECURSE tools_sources CONFIGURE_DEPENDS src/compiler/*.c src/analysis/*.c)
+add_library(tallgrass_tools STATIC ${tools_sources})
+add_library(tallgrass::tools ALIAS tallgrass_tools)
+tg_embed(tallgrass_tools tg_stdlib stdlib "stdlib/")
+target_include_directories(tallgrass_tools PRIVATE src)
+target_compile_definitions(tallgrass_tools PRIVATE _POSIX_C_SOURCE=200809L)
+target_link_libraries(tallgrass_tools PUBLIC tallgrass PRIVATE PkgConfig::LIBRARIES m)
+
+file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.c)
+add_executable(tallgrass_cli ${cli_sources})
+set_target_properties(tallgrass_cli PROPERTIES OUTPUT_NAME tallgrass)
+tg_embed(tallgrass_cli tg_starter_world examples/starter "")
+target_include_directories(tallgrass_cli PRIVATE src)
+target_compile_definitions(tallgrass_cli PRIVATE _POSIX_C_SOURCE=200809L)
+target_link_libraries(tallgrass_cli PRIVATE tallgrass_tools)

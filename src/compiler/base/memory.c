@@ -1,0 +1,81 @@
+#include "compiler/build.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { CHUNK_SIZE = 64 * 1024 };
+
+typedef struct tg_block {
+    struct tg_block *previous, *next;
+} tg_block;
+
+void *tg_resize(tg_build *build, void *memory, size_t size) {
+    tg_arena *arena = &build->arena;
+    tg_block *old = memory ? (tg_block *)memory - 1 : NULL;
+    const tg_block links = old ? *old : (tg_block){.next = arena->blocks};
+    tg_block *block = NULL;
+    if (size == 0) {
+        free(old);
+    } else {
+        block = size < SIZE_MAX / 2 ? realloc(old, sizeof *block + size) : NULL;
+        if (!block) longjmp(arena->out_of_memory, 1);
+        *block = links;
+    }
+    *(links.previous ? &links.previous->next : &arena->blocks) = block ? block : links.next;
+    if (links.next) links.next->previous = block ? block : links.previous;
+    return block ? block + 1 : NULL;
+}
+
+void *tg_alloc(tg_build *build, size_t count, size_t size) {
+    tg_arena *arena = &build->arena;
+    if (size != 0 && count > SIZE_MAX / 2 / size) longjmp(arena->out_of_memory, 1);
+    const size_t bytes = count * size == 0 ? 8 : (count * size + 7) & ~(size_t)7;
+    if (bytes > CHUNK_SIZE / 4) return memset(tg_resize(build, NULL, bytes), 0, bytes);
+    if (!arena->free || bytes > (size_t)(arena->end - arena->free)) {
+        arena->free = tg_resize(build, NULL, CHUNK_SIZE);
+        arena->end = arena->free + CHUNK_SIZE;
+    }
+    arena->free += bytes;
+    return memset(arena->free - bytes, 0, bytes);
+}
+
+void tg_arena_free(tg_arena *arena) {
+    while (arena->blocks) {
+        tg_block *block = arena->blocks;
+        arena->blocks = block->next;
+        free(block);
+    }
+}
+
+void *tg_reserve(tg_build *build, void *items, uint32_t count, size_t extra, uint32_t *capacity,
+                 size_t size) {
+    if (extra <= *capacity - count) return items;
+    const uint64_t needed = (uint64_t)count + extra, doubled = (uint64_t)*capacity * 2 + 4;
+    const uint64_t grown = needed > doubled ? needed : doubled;
+    if (grown > UINT32_MAX / size) longjmp(build->arena.out_of_memory, 1);
+    items = tg_resize(build, items, (size_t)grown * size);
+    *capacity = (uint32_t)grown;
+    return items;
+}
+
+char *tg_vprint(tg_build *build, const char *format, va_list arguments) {
+    char small[256];
+    va_list again;
+    va_copy(again, arguments);
+    const int size = vsnprintf(small, sizeof small, format, again);
+    va_end(again);
+    char *text = TG_NEW(build, char, size > 0 ? (size_t)size + 1 : 1);
+    if (size >= (int)sizeof small)
+        (void)vsnprintf(text, (size_t)size + 1, format, arguments);
+    else if (size > 0)
+        memcpy(text, small, (size_t)size);
+    return text;
+}
+
+char *tg_print(tg_build *build, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    char *text = tg_vprint(build, format, arguments);
+    va_end(arguments);
+    return text;
+}

@@ -1,0 +1,172 @@
+// `var badges = 0 in 0..8`, `var season = spring in (spring, autumn)` and `flag met_wren`.
+#include "compiler/emit/emit.h"
+#include "compiler/language/language.h"
+
+static bool is_reserved(tg_word name) {
+    static const char *const reserved[] = {"and", "or", "not", "in", "true", "false", "when"};
+    for (uint32_t i = 0; i < TG_COUNT_OF(reserved); i++)
+        if (tg_text_alike(name, reserved[i])) return true;
+    return false;
+}
+
+/// A name that an expression can use.
+static tg_word take_identifier(tg_cursor *in) {
+    if (in->token->kind == TG_TOKEN_NAME && !is_reserved(in->token->text))
+        return tg_advance(in)->text;
+    tg_expected(in, "a name of letters, digits and '_'");
+    return NULL;
+}
+
+static bool has_word(const tg_model_variable *model, tg_word word) {
+    for (uint32_t i = 0; i < model->words.count; i++)
+        if (model->words.items[i] == word) return true;
+    return false;
+}
+
+int32_t tg_variable_word(tg_build *build, tg_id variable, tg_word word, tg_at at) {
+    if (!word || !variable) return 0;
+    tg_model_variable *model = &build->variables.items[variable - 1];
+    if (!has_word(model, word)) {
+        const tg_pack_variable row = TG_OUT(build, variables)[variable];
+        const char *name = TG_OUT(build, strings) + row.name;
+        tg_nearest nearest = tg_nearest_to(word);
+        for (uint32_t i = 0; i < model->declared_words; i++)
+            tg_consider(&nearest, model->words.items[i]);
+        // The host sets words in any letter case, so they must not differ in case alone.
+        if (nearest.best && nearest.distance == 0)
+            return (int32_t)tg_mention(build, TG_KIND_WORD, nearest.best, at);
+        if (row.closed) {
+            tg_error(build, at, "'%s' is never '%s'", name, word);
+            tg_hint_nearest(build, &nearest);
+            return 0;
+        }
+        if (nearest.best && nearest.distance == 1 && !tg_is_built_in(build, at)) {
+            tg_warn(build, at, "unknown-word", "'%s' is not a declared value of '%s'", word, name);
+            tg_hint_nearest(build, &nearest);
+        }
+        TG_PUSH(build, model->words, word);
+    }
+    return (int32_t)tg_mention(build, TG_KIND_WORD, word, at);
+}
+
+int32_t tg_take_value(tg_cursor *in, tg_id variable) {
+    const tg_pack_variable row = TG_OUT(in->build, variables)[variable];
+    const tg_at at = tg_here(in);
+    if (!variable) in->failed = true;
+    if (row.type == TG_WORD)
+        return tg_variable_word(in->build, variable, tg_take_name(in, "a word"), at);
+    if (!tg_more(in)) tg_expected(in, "a value");
+    if (row.type == TG_FLAG) return tg_take_flag(in);
+    return (int32_t)tg_take_integer(in, row.min, row.max, "the value");
+}
+
+/// `(a, b)` closes the list, and `(a, b, ...)` leaves it open. Returns whether it is closed.
+static bool take_words(tg_cursor *in, tg_model_variable *model) {
+    bool closed = tg_expect(in, "(");
+    do {
+        if (tg_accept(in, "..")) {
+            tg_accept(in, ".");
+            closed = false;
+            break;
+        }
+        const tg_word word = tg_take_name(in, "a word");
+        if (word && !has_word(model, word)) TG_PUSH(in->build, model->words, word);
+    } while (tg_accept(in, ","));
+    model->declared_words = model->words.count;
+    return tg_expect(in, ")") && closed;
+}
+
+static void take_word_variable(tg_cursor *in, tg_id id) {
+    tg_build *build = in->build;
+    const tg_at at = tg_here(in);
+    const tg_word initial = tg_take_name(in, "a number, a word, 'true' or 'false'");
+    tg_pack_variable *row = &TG_OUT(build, variables)[id];
+    row->max = INT32_MAX;
+    if (tg_accept(in, "in")) {
+        build->variables.items[id - 1] = (tg_model_variable){0};
+        row->closed = take_words(in, &build->variables.items[id - 1]);
+    }
+    row->initial = tg_variable_word(build, id, initial, at);
+}
+
+static void take_number_variable(tg_cursor *in, tg_pack_variable *row, bool is_new) {
+    const tg_at at = tg_here(in);
+    int64_t range[2] = {is_new ? INT32_MIN : row->min, is_new ? INT32_MAX : row->max};
+    row->initial = (int32_t)tg_take_integer(in, INT32_MIN, INT32_MAX, "the value");
+    if (tg_accept(in, "in")) tg_take_range(in, INT32_MIN, INT32_MAX, "a limit", range);
+    row->min = (int32_t)range[0];
+    row->max = (int32_t)range[1];
+    if (!in->failed && (row->initial < row->min || row->initial > row->max))
+        tg_error(in->build, at, "the value is outside %d..%d", row->min, row->max);
+}
+
+void tg_declare_variable(tg_build *build, const tg_statement *statement) {
+    tg_cursor in = tg_cursor_after_key(build, statement);
+    const tg_at at = tg_here(&in);
+    const tg_word name = take_identifier(&in);
+    const tg_id id = tg_declare(build, TG_KIND_VARIABLE, name, at);
+    if (!id) return;
+    const bool is_new = id > build->variables.count;
+    if (is_new) TG_PUSH(build, build->variables, (tg_model_variable){0});
+
+    const bool is_flag = strcmp(statement->key, "flag") == 0;
+    const bool has_value = (!is_flag || tg_more(&in)) && tg_expect(&in, "=");
+    tg_variable_type type = TG_WORD;
+    if (is_flag || tg_token_is(in.token, "true") || tg_token_is(in.token, "false"))
+        type = TG_FLAG;
+    else if (!has_value || in.token->kind == TG_TOKEN_NUMBER || tg_token_is(in.token, "-"))
+        type = TG_NUMBER;
+
+    tg_pack_variable *row = &TG_OUT(build, variables)[id];
+    if (!is_new && row->type != (uint32_t)type) {
+        static const char *const types[] = {"a number", "a flag", "a word"};
+        tg_error(build, at, "'%s' is built in as %s, so it cannot be %s", name, types[row->type],
+                 types[type]);
+        tg_hint(build, "give yours another name");
+        return;
+    }
+    row->type = type;
+    if (type == TG_WORD) take_word_variable(&in, id);
+    if (type == TG_NUMBER) take_number_variable(&in, row, is_new);
+    if (type == TG_FLAG) {
+        row->max = 1;
+        row->initial = has_value ? tg_take_value(&in, id) : 0;
+    }
+    if (tg_expect_end(&in)) tg_expect_block(build, statement, false);
+}
+
+void tg_declare_definition(tg_build *build, const tg_statement *statement) {
+    tg_cursor in = tg_cursor_after_key(build, statement);
+    const tg_at at = tg_here(&in);
+    const tg_word name = take_identifier(&in);
+    if (!tg_expect(&in, "=")) return;
+    if (tg_lookup(TG_KIND_VARIABLE, name) && !tg_is_built_in(build, at))
+        tg_error(build, at, "'%s' is a variable already", name);
+    tg_binding *binding = tg_bind_once(build, "definition", name, 0, at);
+    if (!binding) return;
+    binding->value = build->definitions.count;
+    TG_PUSH(build, build->definitions, in.token);
+}
+
+void tg_check_definition(tg_build *build, const tg_statement *statement) {
+    const tg_binding *binding =
+        tg_bound(statement->tokens[1].kind == TG_TOKEN_NAME ? statement->tokens[1].text : NULL,
+                 "definition");
+    if (!binding || tg_is_built_in(build, binding->at)) return;
+    const uint32_t first = TG_NEXT_ID(build, code);
+    tg_compile_expression(build, build->definitions.items[binding->value]);
+    TG_NEXT_ID(build, code) = first;
+}
+
+void tg_emit_variables(tg_build *build) {
+    for (tg_id id = 1; id <= build->variables.count; id++) {
+        const tg_model_variable *model = &build->variables.items[id - 1];
+        const uint32_t first = TG_NEXT_ID(build, ids);
+        for (uint32_t i = 0; i < model->words.count; i++)
+            TG_ADD(build, ids, tg_mention(build, TG_KIND_WORD, model->words.items[i], (tg_at){0}));
+        tg_pack_variable *row = &TG_OUT(build, variables)[id];
+        tg_pack_settings *settings = TG_SETTINGS(build);
+        row->words = TG_SINCE(build, ids, first);
+        row->slot = row->type == TG_FLAG ? settings->flag_slots++ : settings->number_slots++;
+    }
+}

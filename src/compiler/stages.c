@@ -1,0 +1,60 @@
+// Everything that a build does, in order.
+#include "compiler/stages.h"
+
+#include "compiler/emit/emit.h"
+#include "compiler/language/language.h"
+
+const tg_declaration tg_declarations[] = {
+    {"import", tg_import, NULL, NULL},
+    {"exclude", tg_read_exclude, NULL, NULL},
+    {"silence", tg_read_silence, NULL, NULL},
+    {"var", NULL, tg_declare_variable, NULL},
+    {"flag", NULL, tg_declare_variable, NULL},
+    {"define", NULL, tg_declare_definition, tg_check_definition},
+    {"movement", NULL, NULL, tg_define_movement},
+    {"terrain", NULL, tg_declare_terrain, NULL},
+    {"legend", NULL, tg_declare_legend, NULL},
+    {"map", NULL, tg_declare_map, NULL},
+    {"start", NULL, NULL, NULL},
+    {"test", NULL, NULL, NULL},
+    {0},
+};
+
+const tg_file_format *const tg_file_formats[] = {
+    &tg_language_format,
+    NULL,
+};
+
+static void read_declarations(tg_build *build) {
+    for (uint32_t pass = 0; pass < 2; pass++) {
+        for (const tg_declaration *row = tg_declarations; row->key; row++) {
+            tg_statement_reader *reader = pass == 0 ? row->declare : row->define;
+            if (reader) tg_read_each(build, row->key, reader);
+        }
+    }
+}
+
+static void read_files(tg_build *build) {
+    for (uint32_t i = 0; i < build->sources.count; i++) {
+        tg_source *source = build->sources.items[i];
+        if (source->format && source->format->read) source->format->read(build, source);
+    }
+}
+
+void tg_run_stages(tg_build *build) {
+    tg_begin_pack(build);
+    tg_load_world(build);
+    read_declarations(build);
+    read_files(build);
+    tg_emit_maps(build);
+    tg_read_each(build, "start", tg_define_start);
+    tg_read_each(build, "test", tg_define_test);
+    tg_emit_variables(build);
+    if (build->reports.errors == 0) tg_finish_pack(build);
+}
+
+void tg_read_each(tg_build *build, const char *key, tg_statement_reader *reader) {
+    const tg_word word = tg_word_of(build, key);
+    for (uint32_t i = 0; i < build->statements.count; i++)
+        if (build->statements.items[i]->key == word) reader(build, build->statements.items[i]);
+}

@@ -1,0 +1,45 @@
+// The actors in the state, and the scratch that finds them by place, by time and by object.
+#ifndef TG_RUNTIME_ACTORS_STATE_H
+#define TG_RUNTIME_ACTORS_STATE_H
+
+#include "tallgrass/base.h"
+
+typedef enum tg_actor_flag {
+    TG_ACTOR_DUE = 1 << 0,        ///< It acts at the tick `due`.
+    TG_ACTOR_OTHER_FOOT = 1 << 1, ///< Flips with each step.
+} tg_actor_flag;
+
+/// A motion is a start and an end, so nothing needs doing in the ticks between.
+typedef struct tg_actor_state {
+    uint32_t serial; ///< 0 in a free slot.
+    tg_id object;
+    tg_place at, from; ///< It holds both until it arrives.
+    uint32_t start, due;
+    uint8_t motion, facing;
+    uint16_t flags;
+    uint32_t cursor; ///< The next move of its route.
+} tg_actor_state;
+
+/// Ticks ahead that the timer wheel tells apart. An actor due later is passed over until then.
+#define TG_WHEEL_TICKS 64U
+
+typedef struct tg_actors {
+    tg_actor_state *slots; ///< In the state.
+    uint32_t capacity;
+    uint32_t first_free; ///< No slot before it is free.
+    uint32_t end;        ///< No slot from it on is in use.
+
+    // A hash table of places. Claim 2n + 1 is actor n's `at` and 2n + 2 its `from`; 0 ends a chain.
+    uint16_t *buckets, *next_claim;
+    uint32_t bucket_mask;
+
+    // For each tick of the wheel a bit set of slots, so that actors act in an order that the state
+    // alone decides.
+    uint32_t *wheel;
+    uint16_t *wheel_counts;
+    uint32_t wheel_words;
+
+    uint16_t *character_slots; ///< By character: its actor's slot, or 0.
+} tg_actors;
+
+#endif

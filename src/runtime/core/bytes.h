@@ -1,0 +1,31 @@
+// Hashing, strings and memory layout without a C library.
+#ifndef TG_RUNTIME_CORE_BYTES_H
+#define TG_RUNTIME_CORE_BYTES_H
+
+#include "runtime/core/libc.h"
+#include "tallgrass/base.h"
+
+/// Every step of it can be undone, so changing any one byte always changes the result.
+uint32_t tg_hash_bytes(uint32_t seed, const void *bytes, size_t size);
+uint32_t tg_scramble(uint32_t word);
+
+size_t tg_text_size(const char *text);
+bool tg_text_equal(const char *a, const char *b);
+/// Ignores the case of ASCII letters.
+bool tg_text_alike(const char *a, const char *b);
+
+static inline uint32_t tg_rotate(uint32_t word, unsigned bits) {
+    return word << bits | word >> (32 - bits);
+}
+
+/// Cuts a block into arrays. With a NULL base it only measures, so the size that a host is told
+/// and the layout that is used cannot drift apart.
+typedef struct tg_carver {
+    uint8_t *base;
+    size_t used;
+} tg_carver;
+
+/// Sizes are rounded to 8 on every platform, so that the state's layout is the same everywhere.
+void *tg_carve(tg_carver *carver, size_t count, size_t size);
+
+#endif

@@ -1,0 +1,48 @@
+// The insides of random streams and pickers, inline for the runtime's own hot paths.
+#ifndef TG_RUNTIME_CORE_PICK_H
+#define TG_RUNTIME_CORE_PICK_H
+
+#include "runtime/core/bytes.h"
+#include "tallgrass/pick.h"
+
+static inline uint32_t tg_random_word(tg_random *random) {
+    uint32_t *s = random->words;
+    const uint32_t a = s[0], b = s[1], c = s[2] ^ a, d = s[3] ^ b;
+    s[0] = a ^ d;
+    s[1] = b ^ c;
+    s[2] = c ^ b << 9;
+    s[3] = tg_rotate(d, 11);
+    return tg_rotate(b * 5, 7) * 9;
+}
+
+/// Redraws the few words that would bias `product`, a random word times `bound`.
+uint32_t tg_random_unbias(tg_random *random, uint32_t bound, uint64_t product);
+
+/// Multiplies rather than divides, since a division takes a handheld 900 cycles.
+static inline uint32_t tg_random_roll(tg_random *random, uint32_t bound) {
+    const uint64_t product = (uint64_t)tg_random_word(random) * bound;
+    if ((uint32_t)product < bound) return tg_random_unbias(random, bound, product);
+    return (uint32_t)(product >> 32);
+}
+
+/// `words` holds `count` running sums of the weights, then a guide: for each 2^shift rolls, the
+/// first index that they can fall on. So drawing and picking by roll are one and the same search.
+struct tg_picker {
+    uint32_t count, total, shift;
+    uint32_t words[];
+};
+
+/// Finishes a picker whose `count` (above 0) and running sums are written, with a total above 0.
+void tg_picker_index(tg_picker *picker);
+
+/// `roll` must be below the total.
+static inline uint32_t tg_picker_find(const tg_picker *picker, uint32_t roll) {
+    const uint32_t *sums = picker->words;
+    uint32_t index = sums[picker->count + (roll >> picker->shift)];
+    // The first step is too likely to leave to the branch predictor; a second is rare.
+    index += roll >= sums[index];
+    while (roll >= sums[index]) index++;
+    return index;
+}
+
+#endif

@@ -1,0 +1,78 @@
+// A pack is this header, then sections: arrays of fixed-size little-endian records, aligned to 4.
+// Record 0 of every section is all zeros, so an id of 0 is always safe to look up.
+#ifndef TG_RUNTIME_PACK_LAYOUT_H
+#define TG_RUNTIME_PACK_LAYOUT_H
+
+#include "runtime/encounters/records.h"
+#include "runtime/pack/records.h"
+#include "runtime/scenery/records.h"
+#include "tallgrass/pack.h"
+
+#define TG_PACK_MAGIC 0x4B504754U // "TGPK"
+/// Raise it with any change to a record or to the state: packs and snapshots are not migrated.
+#define TG_PACK_VERSION 1U
+
+#define TG_SECTIONS(X) TG_CORE_SECTIONS(X) TG_ENCOUNTER_SECTIONS(X) TG_SCENERY_SECTIONS(X)
+
+// Each is X(tg_kind, section, what a message calls one).
+#define TG_KINDS(X)                                                                                \
+    X(TG_KIND_MAP, maps, "map")                                                                    \
+    X(TG_KIND_OBJECT, objects, "object")                                                           \
+    X(TG_KIND_TERRAIN, terrains, "terrain")                                                        \
+    X(TG_KIND_VARIABLE, variables, "variable")                                                     \
+    X(TG_KIND_WORD, words, "word")                                                                 \
+    X(TG_KIND_SPECIES, species, "species")                                                         \
+    X(TG_KIND_ENCOUNTERS, encounters, "encounters")                                                \
+    X(TG_KIND_SPRITE, sprites, "sprite")
+
+#define TG_SECTION_ID(name, type) TG_SECTION_##name,
+typedef enum tg_section { TG_SECTIONS(TG_SECTION_ID) TG_SECTION_COUNT } tg_section;
+
+struct tg_pack {
+    uint32_t magic, version, size;
+    uint32_t hash;                      ///< Of everything after it.
+    tg_span sections[TG_SECTION_COUNT]; ///< `first` is a byte offset.
+};
+
+#define TG_SECTION_ACCESS(name, type)                                                              \
+    static inline const type *tg_pack_##name##_of(const tg_pack *pack) {                           \
+        return (const type *)(const void *)((const uint8_t *)pack +                                \
+                                            pack->sections[TG_SECTION_##name].first);              \
+    }
+TG_SECTIONS(TG_SECTION_ACCESS)
+
+/// The records of a section, and how many there are with the zero record.
+#define TG_ROWS(pack, section) tg_pack_##section##_of(pack)
+#define TG_ROW_COUNT(pack, section) ((pack)->sections[TG_SECTION_##section].count)
+/// The record `id`, or the zero record if there is none: for ids that come from the host.
+#define TG_ROW_OR_ZERO(pack, section, id)                                                          \
+    (&TG_ROWS(pack, section)[(id) < TG_ROW_COUNT(pack, section) ? (id) : 0])
+/// Loops `id` over a span.
+#define TG_EACH(id, span)                                                                          \
+    for (uint32_t id = (span).first; (id) - (span).first < (span).count; (id)++)
+
+static inline const tg_pack_settings *tg_settings(const tg_pack *pack) {
+    return &TG_ROWS(pack, settings)[1];
+}
+
+typedef struct tg_section_info {
+    const char *name;
+    uint32_t record_size;
+} tg_section_info;
+
+typedef struct tg_kind_info {
+    const char *noun;
+    uint32_t section;
+} tg_kind_info;
+
+extern const tg_section_info tg_section_infos[TG_SECTION_COUNT];
+extern const tg_kind_info tg_kind_infos[TG_KIND_COUNT];
+
+/// `index` is a hash table of names with linear probing, a power of two long after its zero record.
+/// An entry is a kind above a 24-bit id.
+#define TG_INDEX_ID_BITS 24
+uint32_t tg_name_hash(tg_kind kind, const char *name);
+
+uint32_t tg_pack_digest(const tg_pack *pack);
+
+#endif

@@ -1,0 +1,43 @@
+// From names to ids and back.
+#include "runtime/core/bytes.h"
+#include "runtime/pack/layout.h"
+
+#define KIND_INFO(kind, section, noun) [kind] = {noun, TG_SECTION_##section},
+const tg_kind_info tg_kind_infos[TG_KIND_COUNT] = {TG_KINDS(KIND_INFO)};
+
+uint32_t tg_name_hash(tg_kind kind, const char *name) {
+    return tg_hash_bytes((uint32_t)kind, name, tg_text_size(name));
+}
+
+uint32_t tg_count(const tg_pack *pack, tg_kind kind) {
+    if ((uint32_t)kind >= TG_KIND_COUNT) return 0;
+    return pack->sections[tg_kind_infos[kind].section].count - 1;
+}
+
+const char *tg_text(const tg_pack *pack, uint32_t text) {
+    return TG_ROW_OR_ZERO(pack, strings, text);
+}
+
+const char *tg_name(const tg_pack *pack, tg_kind kind, tg_id id) {
+    if (id == 0 || id > tg_count(pack, kind)) return "";
+    const uint32_t section = tg_kind_infos[kind].section;
+    const uint32_t offset =
+        pack->sections[section].first + id * tg_section_infos[section].record_size;
+    const tg_pack_named *record = (const void *)((const uint8_t *)pack + offset);
+    return TG_ROWS(pack, strings) + record->name;
+}
+
+tg_id tg_find(const tg_pack *pack, tg_kind kind, const char *name) {
+    if (!name || !*name) return 0;
+    const uint32_t *index = TG_ROWS(pack, index) + 1;
+    const uint32_t slots = TG_ROW_COUNT(pack, index) - 1, hash = tg_name_hash(kind, name);
+    for (uint32_t probe = 0; probe < slots; probe++) {
+        const uint32_t entry = index[(hash + probe) & (slots - 1)];
+        const tg_id id = entry & ((1U << TG_INDEX_ID_BITS) - 1);
+        if (entry == 0) break;
+        if (entry >> TG_INDEX_ID_BITS == (uint32_t)kind &&
+            tg_text_equal(tg_name(pack, kind, id), name))
+            return id;
+    }
+    return 0;
+}

@@ -1,0 +1,116 @@
+// The state of a world, and the handle that joins it to its pack and scratch.
+//
+// The state block is a `tg_state`, then arrays sized by the pack, then the actors. Nothing in it
+// has padding or pointers, and a free actor slot is all zeros, so it is hashed as plain bytes.
+#ifndef TG_RUNTIME_WORLD_WORLD_H
+#define TG_RUNTIME_WORLD_WORLD_H
+
+#include "runtime/actors/state.h"
+#include "runtime/core/pick.h"
+#include "runtime/encounters/state.h"
+#include "runtime/pack/layout.h"
+#include "tallgrass/event.h"
+#include "tallgrass/world.h"
+
+/// A stream for each purpose, so that a new bystander does not change what the player meets.
+/// Saves store them by position: add new ones last.
+typedef enum tg_stream {
+    TG_STREAM_STEPS,
+    TG_STREAM_SPAWNS,
+    TG_STREAM_WANDER,
+    TG_STREAM_SCRIPTS,
+    TG_STREAM_TABLES, ///< The host's own draws, such as loot.
+    TG_STREAM_COUNT
+} tg_stream;
+
+/// Tells `tg_restore` whose state a snapshot is. Not hashed.
+typedef struct tg_state_label {
+    uint32_t magic, version, pack_hash, actor_capacity;
+} tg_state_label;
+
+typedef struct tg_state {
+    tg_state_label label;
+    uint32_t seed[2];
+    uint32_t tick;
+    uint32_t last_serial;
+    tg_id map;       ///< The player's. While they step over a join, still the one they leave.
+    uint16_t pushed; ///< The input with which the player bumped in the last tick.
+    uint16_t variables_changed; ///< Characters' conditions are due to be looked at again.
+    tg_random streams[TG_STREAM_COUNT];
+    tg_request request;
+} tg_state;
+
+/// One random choice: a roll below `bound`. With `cuts`, all that matters is which of these
+/// `cut_count` rising numbers is the first above the roll; the last one is `bound`.
+typedef struct tg_choice {
+    tg_stream stream;
+    uint32_t bound;
+    const uint32_t *cuts;
+    uint32_t cut_count;
+} tg_choice;
+
+/// Lets an analysis force and enumerate every choice. Returns the roll.
+typedef uint32_t tg_oracle(void *user, const tg_choice *choice);
+
+typedef struct tg_event_queue {
+    tg_event *items;
+    uint32_t capacity, count;
+    uint32_t reported; ///< Those of the last step. The rest came from the host's calls since.
+} tg_event_queue;
+
+/// Lives at the start of the scratch block.
+struct tg_world {
+    const tg_pack *pack;
+    const tg_pack_settings *settings;
+    tg_state *state;
+    size_t state_size;
+    int32_t *numbers;
+    uint32_t *flags;
+    tg_actors actors;
+    tg_encounters encounters;
+    tg_event_queue events;
+    uint32_t variable_epoch; ///< Changes with any variable: what was worked out from them is stale.
+    tg_observer *observer;
+    void *observer_user;
+    tg_oracle *oracle;
+    void *oracle_user;
+};
+
+#define TG_STATE_MAGIC 0x54534754U // "TGST"
+
+/// Points a handle's arrays into the two blocks, or with NULL bases, measures them.
+void tg_world_carve(tg_world *world, tg_carver *state, tg_carver *scratch);
+/// Makes the state that of a new game with no player yet.
+void tg_world_reset(tg_world *world, uint64_t seed);
+/// Rebuilds the scratch from the state.
+void tg_world_rebuild(tg_world *world);
+
+/// Every public call that changes the world reports itself here, once it is sure to succeed.
+static inline void tg_note_call(const tg_world *world, const tg_call *call) {
+    if (world->observer) world->observer(world->observer_user, call);
+}
+
+/// Adds an event, and returns it for its other fields to be filled.
+tg_event *tg_emit(tg_world *world, tg_event_kind kind);
+/// Announces a request; the world then waits for the reply.
+void tg_ask(tg_world *world, const tg_request *request);
+
+static inline int32_t tg_variable(const tg_world *world, tg_id variable) {
+    const tg_pack_variable *row = &TG_ROWS(world->pack, variables)[variable];
+    if (row->type == TG_FLAG) return (int32_t)(world->flags[row->slot / 32] >> row->slot % 32 & 1);
+    return world->numbers[row->slot];
+}
+
+/// Writes a variable, held within its range. An id of 0 does nothing.
+void tg_assign(tg_world *world, tg_id variable, int32_t value);
+/// Whether `tg_set` would take the value.
+bool tg_variable_accepts(const tg_pack *pack, tg_id variable, int32_t value);
+
+/// Sums wrap, and dividing by zero gives 0. No expression gives 0.
+int32_t tg_evaluate(const tg_world *world, tg_expression expression);
+
+static inline bool tg_holds(const tg_world *world, tg_expression condition) {
+    return condition == 0 || tg_evaluate(world, condition) != 0;
+}
+
+#endif
