@@ -14,6 +14,7 @@ const tg_declaration tg_declarations[] = {
     {"movement", NULL, NULL, tg_define_movement},
     {"terrain", NULL, tg_declare_terrain, NULL},
     {"legend", NULL, tg_declare_legend, NULL},
+    {"method", NULL, NULL, NULL},
     {"map", NULL, tg_declare_map, NULL},
     {"start", NULL, NULL, NULL},
     {"test", NULL, NULL, NULL},
