@@ -2,6 +2,7 @@
 #include "compiler/stages.h"
 
 #include "compiler/emit/emit.h"
+#include "compiler/formats/formats.h"
 #include "compiler/language/language.h"
 
 const tg_declaration tg_declarations[] = {
@@ -23,6 +24,8 @@ const tg_declaration tg_declarations[] = {
 
 const tg_file_format *const tg_file_formats[] = {
     &tg_language_format,
+    &tg_emerald_format,
+    &tg_essentials_format,
     NULL,
 };
 

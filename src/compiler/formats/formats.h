@@ -1,0 +1,10 @@
+// The table files of other engines. Each is told from its content and becomes the one table model.
+#ifndef TG_COMPILER_FORMATS_FORMATS_H
+#define TG_COMPILER_FORMATS_FORMATS_H
+
+#include "compiler/stages.h"
+
+extern const tg_file_format tg_essentials_format;
+extern const tg_file_format tg_emerald_format;
+
+#endif
