@@ -17,6 +17,7 @@ typedef enum tg_event_kind {
     TG_EVENT_TOUCH,   ///< The player stepped onto `object`, a goal or one of the host's.
     TG_EVENT_USE,     ///< The player pressed the action button facing `object` or `actor`.
     TG_EVENT_FULL,    ///< A capacity ran out; `value` is a `tg_capacity`.
+    TG_EVENT_LOAD,    ///< A save was loaded: forget every actor. The player is `at`.
     TG_EVENT_SAY,     ///< Request: show `text`, then reply with anything.
     TG_EVENT_BATTLE,  ///< Request: fight, then reply with a `tg_outcome`.
     TG_EVENT_KIND_COUNT

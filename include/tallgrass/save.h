@@ -28,8 +28,8 @@ typedef struct tg_load_report {
     tg_fault fault;   ///< Out: why the save was refused.
 } tg_load_report;
 
-/// Replaces the running game with a save; bytes after its end are ignored. The next step reports a
-/// warp to where the player is. Fails with TG_ERR_DAMAGED or TG_ERR_VERSION.
+/// Replaces the running game with a save; bytes after its end are ignored. The next step reports
+/// TG_EVENT_LOAD and a spawn for each actor. Fails with TG_ERR_DAMAGED or TG_ERR_VERSION.
 TG_API tg_result tg_load(tg_world *world, const void *bytes, size_t size, tg_load_report *report);
 
 #endif

@@ -3,6 +3,7 @@
 
 #include "compiler/emit/emit.h"
 #include "compiler/formats/formats.h"
+#include "compiler/encounters/encounters.h"
 #include "compiler/language/language.h"
 
 const tg_declaration tg_declarations[] = {
@@ -17,12 +18,13 @@ const tg_declaration tg_declarations[] = {
     {"legend", NULL, tg_declare_legend, NULL},
     {"method", NULL, NULL, NULL},
     {"map", NULL, tg_declare_map, NULL},
-    {"start", NULL, NULL, NULL},
+    {"start", NULL, tg_declare_start, NULL},
     {"test", NULL, NULL, NULL},
     {0},
 };
 
 const tg_file_format *const tg_file_formats[] = {
+    &tg_pack_format,
     &tg_language_format,
     &tg_emerald_format,
     &tg_essentials_format,
@@ -48,9 +50,11 @@ static void read_files(tg_build *build) {
 void tg_run_stages(tg_build *build) {
     tg_begin_pack(build);
     tg_load_world(build);
+    if (build->is_prebuilt) return;
     read_declarations(build);
     read_files(build);
     tg_emit_maps(build);
+    tg_emit_encounters(build);
     tg_read_each(build, "start", tg_define_start);
     tg_read_each(build, "test", tg_define_test);
     tg_emit_variables(build);

@@ -27,7 +27,7 @@ typedef struct tg_file_format {
 
 extern const tg_declaration tg_declarations[];        ///< Ends with a NULL key.
 extern const tg_file_format *const tg_file_formats[]; ///< Ends with NULL.
-extern const tg_file_format tg_language_format;
+extern const tg_file_format tg_language_format, tg_pack_format;
 extern const tg_memory_file tg_stdlib[];
 
 /// Reads the standard library and then the files of `opts.path`.

@@ -9,6 +9,12 @@ void tg_begin_pack(tg_build *build);
 void tg_emit_variables(tg_build *build);
 /// Reads the keys and objects of every map, and emits them with the maps' ground.
 void tg_emit_maps(tg_build *build);
+/// Returns a draft for each of the map's objects.
+struct tg_object_draft *tg_emit_objects(tg_build *build, tg_model_map *map);
+/// Once the objects of all maps are emitted.
+void tg_emit_warp_targets(tg_build *build, struct tg_object_draft *drafts, uint32_t count);
+/// A C header that gives each name of the finished pack a constant beginning with `prefix`.
+const char *tg_names_header(tg_build *build, const char *prefix);
 /// Joins the sections, and opens the result as any host would.
 void tg_finish_pack(tg_build *build);
 

@@ -9,7 +9,7 @@ void tg_read_each(tg_build *build, const char *key, tg_statement_reader *reader)
 
 tg_statement_reader tg_declare_variable, tg_declare_definition, tg_check_definition;
 tg_statement_reader tg_define_movement, tg_declare_terrain, tg_declare_legend, tg_declare_map;
-tg_statement_reader tg_define_start, tg_define_test;
+tg_statement_reader tg_declare_start, tg_define_start, tg_define_test;
 
 /// The value that stands for `word` in a variable of words. Reports one that it cannot hold.
 int32_t tg_variable_word(tg_build *build, tg_id variable, tg_word word, tg_at at);

@@ -35,6 +35,7 @@ typedef struct tg_model_map {
     const tg_statement *tiled_keys;       ///< Its Tiled properties.
     TG_LIST(const tg_statement *) blocks; ///< Its `map` statements, which are read after those.
     tg_model_properties properties;
+    TG_LIST(const tg_statement *) join_keys;
     TG_LIST(tg_pack_join) joins;
     void *scenery; ///< The Tiled reader's own.
 } tg_model_map;

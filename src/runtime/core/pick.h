@@ -15,6 +15,11 @@ static inline uint32_t tg_random_word(tg_random *random) {
     return tg_rotate(b * 5, 7) * 9;
 }
 
+/// A stream of all zeros stays so, and a draw from it would never end.
+static inline bool tg_random_is_sound(const tg_random *random) {
+    return (random->words[0] | random->words[1] | random->words[2] | random->words[3]) != 0;
+}
+
 /// Redraws the few words that would bias `product`, a random word times `bound`.
 uint32_t tg_random_unbias(tg_random *random, uint32_t bound, uint64_t product);
 

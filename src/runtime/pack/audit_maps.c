@@ -44,6 +44,7 @@ static bool audit_map(tg_audit *audit, const void *record) {
     if (!(tg_audit_range(audit, map->width, 0, TG_MAX_MAP_SIDE) &&
           tg_audit_range(audit, map->height, 0, TG_MAX_MAP_SIDE) &&
           tg_audit_range(audit, map->surfaces.count, 0, TG_MAX_SURFACES) &&
+          tg_audit_range(audit, map->joins.count, 0, TG_MAX_JOINS) &&
           tg_audit_span(audit, map->surfaces, TG_SECTION_surfaces) &&
           tg_audit_span(audit, map->grounds, TG_SECTION_grounds) &&
           tg_audit_span(audit, map->joins, TG_SECTION_joins) &&

@@ -107,6 +107,7 @@ typedef struct tg_pack_join {
 #define TG_MAX_MAP_SIDE 4096U
 #define TG_MAX_MAPS 65535U
 #define TG_MAX_SURFACES 16U
+#define TG_MAX_JOINS 64U
 
 typedef struct tg_pack_map {
     tg_string name;

@@ -56,6 +56,7 @@ typedef struct tg_event_queue {
     tg_event *items;
     uint32_t capacity, count;
     uint32_t reported; ///< Those of the last step. The rest came from the host's calls since.
+    bool overflowed;
 } tg_event_queue;
 
 /// Lives at the start of the scratch block.
@@ -92,6 +93,9 @@ static inline void tg_note_call(const tg_world *world, const tg_call *call) {
 
 /// Adds an event, and returns it for its other fields to be filled.
 tg_event *tg_emit(tg_world *world, tg_event_kind kind);
+/// A step begins by dropping the events that the host has had, and ends by handing it the rest.
+void tg_forget_events(tg_world *world);
+void tg_report_events(tg_world *world);
 /// Announces a request; the world then waits for the reply.
 void tg_ask(tg_world *world, const tg_request *request);
 

@@ -1,0 +1,58 @@
+// Writes a world's names as C constants. No name reaches the header except as [A-Z0-9_].
+#include "compiler/emit/emit.h"
+
+#include <stdio.h>
+
+static const char *identifier(tg_build *build, const char *name) {
+    char *out = TG_NEW(build, char, strlen(name) * 2 + 1);
+    size_t size = 0;
+    for (const uint8_t *at = (const uint8_t *)name; *at; at++) {
+        const bool letter = (*at | 0x20) >= 'a' && (*at | 0x20) <= 'z';
+        if (*at >= 0x80)
+            size += (size_t)snprintf(out + size, 3, "%02X", *at);
+        else if (letter || (*at >= '0' && *at <= '9'))
+            out[size++] = (char)(letter ? *at & ~0x20 : *at);
+        else if (size > 0 && out[size - 1] != '_')
+            out[size++] = '_';
+    }
+    return out;
+}
+
+typedef TG_LIST(char) text;
+
+static void append(tg_build *build, text *out, const char *line) {
+    const size_t size = strlen(line);
+    out->items = tg_reserve(build, out->items, out->count, size + 1, &out->capacity, 1);
+    memcpy(out->items + out->count, line, size + 1);
+    out->count += (uint32_t)size;
+}
+
+static void append_kind(tg_build *build, text *out, const char *prefix, tg_kind kind) {
+    const char *noun = identifier(build, tg_kind_infos[kind].noun);
+    append(build, out, "\n");
+    for (tg_id id = 1; id <= tg_count(build->pack, kind); id++) {
+        const char *name = identifier(build, tg_name(build->pack, kind, id));
+        tg_word constant = tg_word_of(build, tg_print(build, "%s_%s_%s", prefix, noun, name));
+        // Names that differ only in case or punctuation are told apart by their ids.
+        while (tg_bound(constant, "constant"))
+            constant = tg_word_of(build, tg_print(build, "%s_%u", constant, id));
+        tg_bind(build, "constant", constant, id, (tg_at){0});
+        append(build, out, tg_print(build, "#define %s %uU\n", constant, id));
+    }
+}
+
+const char *tg_names_header(tg_build *build, const char *prefix) {
+    prefix = identifier(build, prefix);
+    if (*prefix < 'A') prefix = tg_print(build, "WORLD%s", prefix);
+    text out = {0};
+    append(build, &out,
+           tg_print(build,
+                    "// Written by `tallgrass build`. These ids hold for the one pack whose\n"
+                    "// tg_pack_hash is %s_PACK_HASH.\n"
+                    "#ifndef %s_PACK_HASH\n#define %s_PACK_HASH 0x%08XU\n",
+                    prefix, prefix, prefix, tg_pack_hash(build->pack)));
+    for (uint32_t kind = 0; kind < TG_KIND_COUNT; kind++)
+        if (tg_count(build->pack, (tg_kind)kind)) append_kind(build, &out, prefix, (tg_kind)kind);
+    append(build, &out, "\n#endif\n");
+    return out.items;
+}

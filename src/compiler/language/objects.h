@@ -1,0 +1,66 @@
+// Reading the objects of a map, whether they come from a grid, a `.tg` line or Tiled.
+#ifndef TG_COMPILER_LANGUAGE_OBJECTS_H
+#define TG_COMPILER_LANGUAGE_OBJECTS_H
+
+#include "compiler/language/language.h"
+
+#define TG_ANY_SURFACE UINT32_MAX
+
+/// An object on its way into the pack.
+typedef struct tg_object_draft {
+    tg_model_map *map;
+    tg_model_object model;
+    const struct tg_object_class *class_of;
+    tg_id id;
+    tg_pack_object record;
+    uint32_t surface; ///< TG_ANY_SURFACE unless it names one.
+    tg_id zone;
+    uint32_t facing;
+    tg_cursor target; ///< A warp's `to`, read once every object has its place.
+    tg_pack_character character;
+    tg_at route_at;
+} tg_object_draft;
+
+typedef struct tg_object_class {
+    const char *name;
+    tg_object_role role;
+    bool stands; ///< It is on one tile, which must be walkable. Otherwise it covers an area.
+    void (*read)(tg_build *build, tg_object_draft *draft);
+} tg_object_class;
+
+/// Ours by that name in any letter case, or else the class of the host's objects.
+const tg_object_class *tg_find_object_class(const char *name);
+/// Ends with a NULL name.
+extern const tg_object_class tg_object_classes[];
+
+/// Reads the line if it has a key that every object has: `at`, `size`, `surface`, `on`, `property`.
+void tg_read_object_key(tg_keys *keys, tg_object_draft *draft);
+/// Reads the line if it is `property NAME VALUE`.
+void tg_read_property_key(tg_keys *keys, tg_model_properties *properties);
+tg_span tg_emit_properties(tg_build *build, const tg_model_properties *properties);
+
+void tg_read_character(tg_build *build, tg_object_draft *draft);
+/// Checks a placed character's route against the walls.
+void tg_check_route(tg_build *build, const tg_object_draft *draft);
+
+/// Reads a map's keys: its grid, its objects and its joins.
+void tg_read_map_keys(tg_build *build, tg_model_map *map);
+
+typedef TG_LIST(const tg_statement *) tg_statements;
+
+/// Draws a map from its `grid` and places the objects of its `letters`.
+void tg_read_grid(tg_build *build, tg_model_map *map, const tg_token *grid,
+                  const tg_statements *legends, const tg_statements *letters);
+/// An object from the rest of a line, `CLASS [NAME]`, and its block. False after a fault.
+bool tg_take_object(tg_cursor *in, const tg_statement *statement, tg_model_object *object);
+
+/// Reads `join_up OTHER OFFSET` and its like, once every map has its size.
+void tg_read_joins(tg_build *build, tg_model_map *map, const tg_statement *statement);
+
+/// Makes a place the world's start. With `overrides`, a second one is no fault.
+void tg_set_start(tg_build *build, tg_place place, uint32_t facing, tg_at at, bool overrides);
+/// Puts `place` on the lowest surface where one can stand unless `surface` names one. Reports a
+/// place where nobody can stand and returns false.
+bool tg_find_footing(tg_build *build, tg_place *place, uint32_t surface, tg_at at);
+
+#endif

@@ -1,0 +1,76 @@
+// The actor table: who is where, who acts when, and moving from one place to the next.
+// An actor is named by its slot; the player's is 0.
+#ifndef TG_RUNTIME_ACTORS_ACTORS_H
+#define TG_RUNTIME_ACTORS_ACTORS_H
+
+#include "runtime/terrain/terrain.h"
+
+#define TG_PLAYER 0U
+#define TG_NOBODY UINT32_MAX
+
+static inline tg_actor tg_handle_of(const tg_world *world, uint32_t slot) {
+    return (tg_actor){slot, world->actors.slots[slot].serial};
+}
+
+// table.c
+
+void tg_actors_carve(tg_world *world, tg_carver *state, tg_carver *scratch);
+void tg_actors_rebuild(tg_world *world);
+/// Whether a snapshot's actors are safe to run.
+bool tg_actors_sound(const tg_world *world);
+bool tg_actor_is_sound(const tg_world *world, const tg_actor_state *actor, bool is_player);
+
+/// The lowest free slot, or TG_NOBODY.
+uint32_t tg_free_slot(tg_world *world);
+/// Puts an actor into a free slot, and reports its spawn unless it is the player.
+void tg_actor_add(tg_world *world, uint32_t slot, const tg_actor_state *actor);
+void tg_actor_remove(tg_world *world, uint32_t slot, tg_despawn_reason reason);
+/// An event about an actor where it is.
+tg_event *tg_emit_about(tg_world *world, tg_event_kind kind, uint32_t slot);
+
+// occupancy.c
+
+/// Who stands on `place` or is moving to or from it, or TG_NOBODY.
+uint32_t tg_occupant(const tg_world *world, tg_place place);
+/// Enters an actor's places into the look-up, or takes them out. Change them only in between.
+void tg_claim_places(tg_world *world, uint32_t slot);
+void tg_release_places(tg_world *world, uint32_t slot);
+/// Finds the closest free place to stand, within `radius` tiles on the same map; on water only
+/// with `water`, and never on a warp unless it is `*place` itself.
+bool tg_nearest_free_place(const tg_world *world, tg_place *place, int32_t radius, bool water);
+
+// motion.c
+
+/// Has the actor act `ticks` (at least 1) from now, instead of whenever it was due.
+void tg_schedule(tg_world *world, uint32_t slot, uint32_t ticks);
+void tg_unschedule(tg_world *world, uint32_t slot);
+/// Enters the actor's due tick into the wheel.
+void tg_enter_wheel(tg_world *world, uint32_t slot);
+/// Starts a step that nobody is in the way of. Over a ledge it becomes a jump.
+void tg_begin_step(tg_world *world, uint32_t slot, const tg_passage *passage, tg_motion motion,
+                   uint32_t ticks);
+/// Lets every actor that is due at this tick act, in the order of their slots.
+void tg_run_actors(tg_world *world);
+
+// player.c
+
+void tg_player_input(tg_world *world, uint32_t input);
+/// Sets off whatever the player's step leads to.
+void tg_player_arrived(tg_world *world);
+/// Clears away the other actors, and puts the player on `to` among its own characters.
+void tg_player_enter(tg_world *world, tg_place to, uint32_t facing);
+tg_travel tg_player_travel(const tg_world *world);
+/// Brings the `surfing` flag in line with the ground, and says whether it changed.
+bool tg_note_surfing(tg_world *world);
+
+// characters.c
+
+/// Removes the actors that are left behind, and adds the near maps' characters that have no
+/// condition.
+void tg_settle_characters(tg_world *world);
+/// Adds and removes the characters that have a condition, by whether it holds.
+void tg_recheck_characters(tg_world *world);
+/// A character has finished a step, or else a pause.
+void tg_character_act(tg_world *world, uint32_t slot, bool arrived);
+
+#endif

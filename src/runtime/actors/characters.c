@@ -1,0 +1,128 @@
+// The people that an author places: when they are about, and what they do when left alone.
+#include "runtime/actors/actors.h"
+#include "runtime/world/choose.h"
+
+/// How far from its own tile a character appears when someone stands on it.
+enum { MAKE_ROOM_RADIUS = 4 };
+
+static const tg_pack_object *object_of(const tg_world *world, uint32_t slot) {
+    return &TG_ROWS(world->pack, objects)[world->actors.slots[slot].object];
+}
+
+static uint32_t draw_pause(tg_world *world, const tg_pack_character *character) {
+    return tg_choose_between(world, TG_STREAM_WANDER, character->min_pause, character->max_pause);
+}
+
+static void pause(tg_world *world, uint32_t slot, const tg_pack_character *character) {
+    const uint32_t ticks = draw_pause(world, character);
+    tg_schedule(world, slot, ticks ? ticks : 1);
+}
+
+static void spawn(tg_world *world, const tg_pack_character *character) {
+    tg_place at = TG_ROWS(world->pack, objects)[character->object].at;
+    const bool swims = (tg_ground_of(world, at)->traits & TG_TRAIT_WATER) != 0;
+    const uint32_t slot = tg_free_slot(world);
+    if (slot == TG_NOBODY || !tg_nearest_free_place(world, &at, MAKE_ROOM_RADIUS, swims)) {
+        tg_event *event = tg_emit(world, TG_EVENT_FULL);
+        event->object = character->object;
+        event->value = slot == TG_NOBODY ? TG_FULL_ACTORS : TG_FULL_GROUND;
+        return;
+    }
+    tg_actor_add(world, slot,
+                 &(tg_actor_state){.serial = ++world->state->last_serial,
+                                   .object = character->object,
+                                   .at = at,
+                                   .from = at,
+                                   .facing = character->facing});
+    if (character->habit != TG_STAND) pause(world, slot, character);
+}
+
+static void refresh_map(tg_world *world, tg_id map, bool conditional) {
+    TG_EACH(id, TG_ROWS(world->pack, maps)[map].characters) {
+        const tg_pack_character *character = &TG_ROWS(world->pack, characters)[id];
+        const tg_expression when = TG_ROWS(world->pack, objects)[character->object].when;
+        // The compiler puts the conditional ones first.
+        if (conditional && !when) return;
+        if (!conditional && when) continue;
+        const uint32_t slot = world->actors.character_slots[id];
+        const bool wanted = character->object && tg_holds(world, when);
+        if (wanted && !slot) spawn(world, character);
+        if (!wanted && slot) tg_actor_remove(world, slot, TG_DESPAWN_HIDDEN);
+    }
+}
+
+static void refresh_near_maps(tg_world *world, bool conditional) {
+    refresh_map(world, world->state->map, conditional);
+    TG_EACH(i, TG_ROWS(world->pack, maps)[world->state->map].joins)
+        refresh_map(world, TG_ROWS(world->pack, joins)[i].map, conditional);
+}
+
+void tg_settle_characters(tg_world *world) {
+    tg_pack_join where;
+    for (uint32_t slot = 1; slot < world->actors.end; slot++) {
+        const tg_actor_state *actor = &world->actors.slots[slot];
+        if (actor->serial && !(tg_map_is_near(world, actor->at.map, &where) &&
+                               tg_map_is_near(world, object_of(world, slot)->at.map, &where)))
+            tg_actor_remove(world, slot, TG_DESPAWN_LEFT_BEHIND);
+    }
+    refresh_near_maps(world, false);
+}
+
+void tg_recheck_characters(tg_world *world) {
+    world->state->variables_changed = false;
+    refresh_near_maps(world, true);
+}
+
+static bool within(int32_t a, int32_t b, int32_t radius) {
+    return radius == 0 || (a - b <= radius && b - a <= radius);
+}
+
+/// A wanderer goes nowhere that it could not come back from, and keeps off warps.
+static bool may_wander_to(const tg_world *world, uint32_t slot, const tg_pack_character *character,
+                          const tg_passage *passage) {
+    const tg_actor_state *actor = &world->actors.slots[slot];
+    const tg_place home = object_of(world, slot)->at;
+    const tg_pack_ground *here = tg_ground_of(world, actor->at), *there = passage->ground;
+    const uint32_t back = 1U << tg_opposite(actor->facing);
+    return !passage->jump && (here->enter & there->leave & back) && passage->to.map == home.map &&
+           !((here->traits ^ there->traits) & TG_TRAIT_WATER) && !(there->traits & TG_TRAIT_WARP) &&
+           within(passage->to.x, home.x, character->radius) &&
+           within(passage->to.y, home.y, character->radius);
+}
+
+static bool try_step(tg_world *world, uint32_t slot, const tg_pack_character *character,
+                     uint32_t direction) {
+    tg_actor_state *actor = &world->actors.slots[slot];
+    tg_passage passage;
+    actor->facing = (uint8_t)direction;
+    if (character->habit == TG_LOOK ||
+        !tg_find_passage(world, actor->at, (tg_direction)direction, &passage) ||
+        (character->habit == TG_WANDER && !may_wander_to(world, slot, character, &passage)) ||
+        tg_occupant(world, passage.to) != TG_NOBODY)
+        return false;
+    tg_begin_step(world, slot, &passage, TG_MOTION_WALK, character->step_ticks);
+    return true;
+}
+
+/// A blocked patrol tries the same step again, so it never leaves its route.
+static void patrol(tg_world *world, uint32_t slot, const tg_pack_character *character) {
+    tg_actor_state *actor = &world->actors.slots[slot];
+    const uint32_t move = TG_ROWS(world->pack, moves)[character->route.first + actor->cursor];
+    const bool stepped = move != TG_NO_DIRECTION && try_step(world, slot, character, move);
+    if (!stepped) tg_schedule(world, slot, character->step_ticks);
+    if (!stepped && move != TG_NO_DIRECTION) return;
+    if (++actor->cursor == character->route.count) actor->cursor = 0;
+}
+
+void tg_character_act(tg_world *world, uint32_t slot, bool arrived) {
+    const tg_pack_character *character =
+        &TG_ROWS(world->pack, characters)[object_of(world, slot)->detail];
+    if (character->habit == TG_STAND) return;
+    const uint32_t rest = arrived ? draw_pause(world, character) : 0;
+    if (rest > 0)
+        tg_schedule(world, slot, rest);
+    else if (character->habit == TG_PATROL)
+        patrol(world, slot, character);
+    else if (!try_step(world, slot, character, tg_choose_between(world, TG_STREAM_WANDER, 0, 3)))
+        pause(world, slot, character);
+}

@@ -1,0 +1,83 @@
+// Actors wait on a timer wheel, so a tick costs only what the actors that act in it cost.
+#include "runtime/actors/actors.h"
+
+static uint32_t *wheel_word(const tg_actors *actors, uint32_t tick, uint32_t slot) {
+    return &actors->wheel[tick % TG_WHEEL_TICKS * actors->wheel_words + slot / 32];
+}
+
+void tg_enter_wheel(tg_world *world, uint32_t slot) {
+    tg_actors *actors = &world->actors;
+    const uint32_t due = actors->slots[slot].due;
+    *wheel_word(actors, due, slot) |= 1U << slot % 32;
+    actors->wheel_counts[due % TG_WHEEL_TICKS]++;
+}
+
+void tg_unschedule(tg_world *world, uint32_t slot) {
+    tg_actors *actors = &world->actors;
+    tg_actor_state *actor = &actors->slots[slot];
+    if (!(actor->flags & TG_ACTOR_DUE)) return;
+    *wheel_word(actors, actor->due, slot) &= ~(1U << slot % 32);
+    actors->wheel_counts[actor->due % TG_WHEEL_TICKS]--;
+    actor->flags ^= TG_ACTOR_DUE;
+    actor->start = actor->due = 0;
+}
+
+void tg_schedule(tg_world *world, uint32_t slot, uint32_t ticks) {
+    tg_actor_state *actor = &world->actors.slots[slot];
+    tg_unschedule(world, slot);
+    actor->flags |= TG_ACTOR_DUE;
+    actor->start = world->state->tick;
+    actor->due = actor->start + ticks;
+    tg_enter_wheel(world, slot);
+}
+
+void tg_begin_step(tg_world *world, uint32_t slot, const tg_passage *passage, tg_motion motion,
+                   uint32_t ticks) {
+    tg_actor_state *actor = &world->actors.slots[slot];
+    if (passage->jump) tg_emit_about(world, TG_EVENT_JUMP, slot);
+    tg_release_places(world, slot);
+    actor->at = passage->to;
+    tg_claim_places(world, slot);
+    actor->motion = (uint8_t)(passage->jump ? TG_MOTION_JUMP : motion);
+    actor->flags ^= TG_ACTOR_OTHER_FOOT;
+    tg_schedule(world, slot, passage->jump ? world->settings->jump : ticks);
+}
+
+static void act(tg_world *world, uint32_t slot) {
+    tg_actor_state *actor = &world->actors.slots[slot];
+    const bool arrived = actor->motion > TG_MOTION_TURN;
+    tg_unschedule(world, slot);
+    actor->motion = TG_MOTION_NONE;
+    if (arrived) {
+        tg_release_places(world, slot);
+        actor->from = actor->at;
+        tg_claim_places(world, slot);
+        tg_emit_about(world, TG_EVENT_STEP, slot)->value = tg_ground_of(world, actor->at)->height;
+    }
+    if (slot != TG_PLAYER)
+        tg_character_act(world, slot, arrived);
+    else if (arrived)
+        tg_player_arrived(world);
+}
+
+/// The position of the lowest set bit, by a de Bruijn sequence: C11 has no call for it.
+static uint32_t lowest_bit(uint32_t bits) {
+    static const uint8_t positions[32] = {0,  1,  28, 2,  29, 14, 24, 3,  30, 22, 20,
+                                          15, 25, 17, 4,  8,  31, 27, 13, 23, 21, 19,
+                                          16, 7,  26, 12, 18, 6,  11, 5,  10, 9};
+    return positions[(bits & (0 - bits)) * 0x077CB531U >> 27];
+}
+
+void tg_run_actors(tg_world *world) {
+    const tg_actors *actors = &world->actors;
+    const uint32_t tick = world->state->tick;
+    if (actors->wheel_counts[tick % TG_WHEEL_TICKS] == 0) return;
+    for (uint32_t base = 0; base < actors->end; base += 32) {
+        for (uint32_t bits = *wheel_word(actors, tick, base); bits; bits &= bits - 1) {
+            // An earlier actor of this tick may have removed this one.
+            const uint32_t slot = base + lowest_bit(bits);
+            const tg_actor_state *actor = &actors->slots[slot];
+            if (actor->flags & TG_ACTOR_DUE && actor->due == tick) act(world, slot);
+        }
+    }
+}

@@ -1,0 +1,190 @@
+// What the player's input does, and what their steps set off.
+#include "runtime/actors/actors.h"
+#include "runtime/encounters/encounters.h"
+
+static tg_actor_state *player_of(const tg_world *world) {
+    return &world->actors.slots[TG_PLAYER];
+}
+
+static bool is_on_water(const tg_world *world, tg_place place) {
+    return (tg_ground_of(world, place)->traits & TG_TRAIT_WATER) != 0;
+}
+
+tg_travel tg_player_travel(const tg_world *world) {
+    if (is_on_water(world, player_of(world)->at)) return TG_SURFING;
+    return tg_evaluate(world, world->settings->cycling) ? TG_CYCLING : TG_ON_FOOT;
+}
+
+bool tg_note_surfing(tg_world *world) {
+    const bool surfing = is_on_water(world, player_of(world)->at);
+    if (surfing == (tg_variable(world, world->settings->surfing) != 0)) return false;
+    tg_assign(world, world->settings->surfing, surfing);
+    return true;
+}
+
+static bool find_open_passage(const tg_world *world, tg_passage *passage) {
+    const tg_actor_state *player = player_of(world);
+    return tg_find_passage(world, player->at, (tg_direction)player->facing, passage) &&
+           (!(passage->ground->traits & TG_TRAIT_WATER) || is_on_water(world, player->at) ||
+            tg_evaluate(world, world->settings->can_surf)) &&
+           tg_occupant(world, passage->to) == TG_NOBODY;
+}
+
+/// The next object of a tile's list that is present, or NULL.
+static const tg_pack_object *next_object(const tg_world *world, tg_id *mark, tg_id *id) {
+    while (*mark) {
+        const tg_pack_mark *link = &TG_ROWS(world->pack, marks)[*mark];
+        const tg_pack_object *object = &TG_ROWS(world->pack, objects)[link->object];
+        *mark = link->next;
+        *id = link->object;
+        if (tg_holds(world, object->when)) return object;
+    }
+    return NULL;
+}
+
+static void use(tg_world *world, tg_place at, tg_id object, tg_actor actor) {
+    tg_event *event = tg_emit(world, TG_EVENT_USE);
+    event->actor = actor;
+    event->object = object;
+    event->at = at;
+    const tg_string text = TG_ROWS(world->pack, objects)[object].text;
+    if (text && !tg_pending(world))
+        tg_ask(world,
+               &(tg_request){.kind = TG_EVENT_SAY, .actor = actor, .object = object, .text = text});
+}
+
+static void press_action(tg_world *world) {
+    const tg_actor_state *player = player_of(world);
+    tg_passage ahead;
+    if (!tg_look_ahead(world, player->at, (tg_direction)player->facing, &ahead)) return;
+    // Walls keep no height of their own, so a sign can be read from any.
+    const int32_t rise = ahead.ground->height - tg_ground_of(world, player->at)->height;
+    if (tg_can_stand(ahead.ground) && (uint32_t)(rise < 0 ? -rise : rise) > world->settings->max_step)
+        return;
+
+    const uint32_t slot = tg_occupant(world, ahead.to);
+    if (slot != TG_NOBODY && slot != TG_PLAYER) {
+        tg_actor_state *other = &world->actors.slots[slot];
+        if (other->motion == TG_MOTION_NONE) other->facing = (uint8_t)tg_opposite(player->facing);
+        use(world, other->at, other->object, tg_handle_of(world, slot));
+        return;
+    }
+    tg_id mark = ahead.ground->mark, id = 0;
+    for (const tg_pack_object *object; (object = next_object(world, &mark, &id)) != NULL;)
+        if (object->role == TG_ROLE_HOST || object->role == TG_ROLE_SIGN)
+            use(world, ahead.to, id, (tg_actor){0});
+    if (!tg_pending(world)) tg_encounters_acted(world, ahead.to);
+}
+
+static void step_forward(tg_world *world, const tg_passage *passage, bool run) {
+    const tg_pack_settings *settings = world->settings;
+    const bool to_water = (passage->ground->traits & TG_TRAIT_WATER) != 0;
+    const tg_travel travel = tg_player_travel(world);
+    uint32_t ticks = run ? settings->run : settings->walk;
+    if (travel == TG_CYCLING) ticks = settings->cycle;
+    if (to_water || travel == TG_SURFING)
+        ticks = to_water && travel == TG_SURFING ? settings->surf : settings->walk;
+    const bool runs = run && travel == TG_ON_FOOT && !to_water;
+    tg_begin_step(world, TG_PLAYER, passage, runs ? TG_MOTION_RUN : TG_MOTION_WALK, ticks);
+}
+
+void tg_player_input(tg_world *world, uint32_t input) {
+    tg_actor_state *player = player_of(world);
+    const uint32_t was_pushing = world->state->pushed;
+    world->state->pushed = 0;
+    if (input & TG_INPUT_ACTION) {
+        press_action(world);
+        return;
+    }
+    uint32_t direction = 0;
+    while (direction <= TG_UP && !(input >> direction & 1)) direction++;
+    if (direction > TG_UP) return;
+
+    const bool turned = player->facing != direction;
+    player->facing = (uint8_t)direction;
+    tg_passage passage;
+    if (input & TG_INPUT_TURN) {
+        if (!turned) return;
+        player->motion = TG_MOTION_TURN;
+        tg_schedule(world, TG_PLAYER, world->settings->turn);
+    } else if (find_open_passage(world, &passage)) {
+        step_forward(world, &passage, (input & TG_INPUT_RUN) != 0);
+        return;
+    } else {
+        world->state->pushed = (uint16_t)(1U << direction);
+        if (world->state->pushed != was_pushing)
+            tg_emit_about(world, TG_EVENT_BUMP, TG_PLAYER)->value = (int32_t)direction;
+    }
+    if (turned) tg_encounters_turned(world, player->at);
+}
+
+static void change_map(tg_world *world, bool warped) {
+    const tg_id from = world->state->map;
+    world->state->map = player_of(world)->at.map;
+    if (tg_note_surfing(world)) tg_encounters_surfed(world);
+    tg_encounters_entered(world, from, warped);
+    tg_settle_characters(world);
+    tg_recheck_characters(world);
+}
+
+void tg_player_enter(tg_world *world, tg_place to, uint32_t facing) {
+    for (uint32_t slot = 0; slot < world->actors.end; slot++)
+        if (world->actors.slots[slot].serial) tg_actor_remove(world, slot, TG_DESPAWN_LEFT_BEHIND);
+    tg_actor_add(world, TG_PLAYER,
+                 &(tg_actor_state){
+                     .serial = TG_PLAYER_SERIAL, .at = to, .from = to, .facing = (uint8_t)facing});
+    change_map(world, true);
+}
+
+static void warp(tg_world *world, tg_id object, tg_place to, uint32_t facing) {
+    tg_event *event = tg_emit(world, TG_EVENT_WARP);
+    event->actor = (tg_actor){TG_PLAYER, TG_PLAYER_SERIAL};
+    event->object = object;
+    event->at = to;
+    tg_player_enter(world, to, facing == TG_NO_DIRECTION ? player_of(world)->facing : facing);
+}
+
+/// Reports the objects underfoot, and returns the warp among them that was declared last.
+static tg_id touch_objects(tg_world *world, tg_id mark) {
+    tg_id id = 0, found = 0;
+    for (const tg_pack_object *object; (object = next_object(world, &mark, &id)) != NULL;) {
+        if (object->role == TG_ROLE_WARP && !found) found = id;
+        if (object->role == TG_ROLE_HOST || object->role == TG_ROLE_GOAL)
+            tg_emit_about(world, TG_EVENT_TOUCH, TG_PLAYER)->object = id;
+    }
+    return found;
+}
+
+void tg_player_arrived(tg_world *world) {
+    const tg_place at = player_of(world)->at;
+    const tg_pack_ground *ground = tg_ground_of(world, at);
+    if (at.map != world->state->map) {
+        tg_emit_about(world, TG_EVENT_CROSS, TG_PLAYER);
+        change_map(world, false);
+    } else if (tg_note_surfing(world)) {
+        tg_encounters_surfed(world);
+    }
+
+    const tg_id door = touch_objects(world, ground->mark);
+    tg_passage onward;
+    const bool slides =
+        !door && ground->traits & TG_TRAIT_SLIDE && find_open_passage(world, &onward);
+    tg_encounters_stepped(world, at, door || slides);
+    if (slides) tg_begin_step(world, TG_PLAYER, &onward, TG_MOTION_SLIDE, world->settings->slide);
+    if (door) {
+        const tg_pack_warp *target =
+            &TG_ROWS(world->pack, warps)[TG_ROWS(world->pack, objects)[door].detail];
+        warp(world, door, target->to, target->facing);
+    }
+}
+
+tg_result tg_warp(tg_world *world, tg_place to, tg_direction facing) {
+    if (!tg_has_control(world)) return TG_ERR_BUSY;
+    if ((uint32_t)facing > TG_UP) return TG_ERR_RANGE;
+    if (to.map >= TG_ROW_COUNT(world->pack, maps) || !tg_can_stand(tg_ground_of(world, to)))
+        return TG_ERR_BLOCKED;
+    tg_note_call(world, &(tg_call){.kind = TG_CALL_WARP,
+                                   .arguments = {to.map, to.x, to.y, to.surface, (int32_t)facing}});
+    warp(world, 0, to, facing);
+    return TG_OK;
+}

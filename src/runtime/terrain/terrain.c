@@ -1,0 +1,134 @@
+#include "runtime/terrain/terrain.h"
+
+static inline const tg_pack_ground *ground_in(const tg_pack *pack, const tg_pack_map *map,
+                                              uint32_t surface_index, int32_t x, int32_t y) {
+    const tg_pack_surface *surface = &TG_ROWS(pack, surfaces)[map->surfaces.first + surface_index];
+    const uint32_t column = (uint32_t)(x - surface->x), row = (uint32_t)(y - surface->y);
+    if (column >= surface->width || row >= surface->height) return TG_ROWS(pack, grounds);
+    const uint32_t cell = TG_ROWS(pack, cells)[surface->cells + row * surface->width + column];
+    return &TG_ROWS(pack, grounds)[map->grounds.first + cell];
+}
+
+const tg_pack_ground *tg_ground_of(const tg_world *world, tg_place place) {
+    const tg_pack_map *map = &TG_ROWS(world->pack, maps)[place.map];
+    if (place.surface >= map->surfaces.count) return TG_ROWS(world->pack, grounds);
+    return ground_in(world->pack, map, place.surface, place.x, place.y);
+}
+
+static bool contains(const tg_pack_map *map, int32_t x, int32_t y) {
+    return (uint32_t)x < map->width && (uint32_t)y < map->height;
+}
+
+/// Moves `place` one tile, onto an adjoining map if it leaves its own.
+static inline bool shift(const tg_pack *pack, tg_place *place, tg_direction direction) {
+    const tg_pack_map *maps = TG_ROWS(pack, maps);
+    const int32_t x = place->x + tg_direction_x(direction);
+    const int32_t y = place->y + tg_direction_y(direction);
+    if (contains(&maps[place->map], x, y)) {
+        *place = (tg_place){place->map, 0, (int16_t)x, (int16_t)y};
+        return true;
+    }
+    TG_EACH(i, maps[place->map].joins) {
+        const tg_pack_join *join = &TG_ROWS(pack, joins)[i];
+        if (!contains(&maps[join->map], x - join->x, y - join->y)) continue;
+        *place = (tg_place){(uint16_t)join->map, 0, (int16_t)(x - join->x), (int16_t)(y - join->y)};
+        return true;
+    }
+    return false;
+}
+
+static int32_t difference(int32_t a, int32_t b) {
+    return a > b ? a - b : b - a;
+}
+
+/// Puts `place` on its tile's surface that is nearest in height to `from` and faces the same way;
+/// of two as near, the higher, so that stairs lead onto a bridge. NULL if it has none.
+static inline const tg_pack_ground *settle(const tg_pack *pack, tg_place *place,
+                                           const tg_pack_ground *from) {
+    const tg_pack_map *map = &TG_ROWS(pack, maps)[place->map];
+    const tg_pack_ground *best = NULL;
+    int32_t best_score = INT32_MAX;
+    for (uint32_t surface = 0; surface < map->surfaces.count; surface++) {
+        const tg_pack_ground *ground = ground_in(pack, map, surface, place->x, place->y);
+        if (ground->terrain == 0 || ground->orientation != from->orientation) continue;
+        const int32_t score =
+            difference(ground->height, from->height) * 2 + (ground->height < from->height);
+        if (score > best_score) continue;
+        best = ground;
+        best_score = score;
+        place->surface = (uint16_t)surface;
+    }
+    return best;
+}
+
+static inline bool advance(const tg_pack *pack, tg_passage *passage, const tg_pack_ground *from,
+                           tg_direction direction) {
+    if (!shift(pack, &passage->to, direction)) return false;
+    passage->ground = settle(pack, &passage->to, from);
+    return passage->ground != NULL;
+}
+
+bool tg_look_ahead(const tg_world *world, tg_place from, tg_direction direction, tg_passage *out) {
+    *out = (tg_passage){.to = from};
+    return advance(world->pack, out, tg_ground_of(world, from), direction);
+}
+
+bool tg_find_passage(const tg_world *world, tg_place from, tg_direction direction,
+                     tg_passage *out) {
+    const tg_pack *pack = world->pack;
+    const tg_pack_ground *here = tg_ground_of(world, from);
+    const uint32_t way = 1U << direction;
+    const int32_t max_step = (int32_t)world->settings->max_step;
+    *out = (tg_passage){.to = from};
+    if (!(here->leave & way) || !advance(pack, out, here, direction) || !(out->ground->enter & way))
+        return false;
+
+    if (out->ground->traits & TG_TRAIT_LEDGE) {
+        // A jump may drop any distance.
+        out->jump = true;
+        return out->ground->height - here->height <= max_step &&
+               advance(pack, out, here, direction) && tg_can_stand(out->ground) &&
+               (out->ground->enter & way) && out->ground->height - here->height <= max_step;
+    }
+    if (!tg_can_stand(out->ground)) return false;
+    if (out->ground->height == here->height) return true;
+    // The way back must end on the same surface, or stairs could be climbed from under a bridge.
+    return difference(out->ground->height, here->height) <= max_step &&
+           settle(pack, &from, out->ground) == here;
+}
+
+bool tg_map_is_near(const tg_world *world, tg_id map, tg_pack_join *where) {
+    *where = (tg_pack_join){.map = map};
+    if (map == world->state->map) return map != 0;
+    TG_EACH(i, TG_ROWS(world->pack, maps)[world->state->map].joins) {
+        if (TG_ROWS(world->pack, joins)[i].map != map) continue;
+        *where = TG_ROWS(world->pack, joins)[i];
+        return true;
+    }
+    return false;
+}
+
+static bool has_map(const tg_world *world, tg_place place) {
+    return place.map < TG_ROW_COUNT(world->pack, maps);
+}
+
+tg_ground tg_ground_at(const tg_world *world, tg_place place) {
+    if (!has_map(world, place)) return (tg_ground){0};
+    const tg_pack_ground *ground = tg_ground_of(world, place);
+    return (tg_ground){.terrain = ground->terrain,
+                       .zone = ground->zone,
+                       .height = ground->height,
+                       .traits = ground->traits,
+                       .enter = ground->enter,
+                       .leave = ground->leave,
+                       .orientation = ground->orientation};
+}
+
+bool tg_next_place(const tg_world *world, tg_place from, tg_direction direction, tg_place *out) {
+    tg_passage passage;
+    if (!has_map(world, from) || (uint32_t)direction > TG_UP ||
+        !tg_find_passage(world, from, direction, &passage))
+        return false;
+    *out = passage.to;
+    return true;
+}

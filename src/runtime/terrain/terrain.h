@@ -1,0 +1,48 @@
+// Questions about the ground. None of them changes anything.
+#ifndef TG_RUNTIME_TERRAIN_TERRAIN_H
+#define TG_RUNTIME_TERRAIN_TERRAIN_H
+
+#include "runtime/world/world.h"
+#include "tallgrass/view.h"
+
+static inline int32_t tg_direction_x(uint32_t direction) {
+    return (direction == TG_RIGHT) - (direction == TG_LEFT);
+}
+
+static inline int32_t tg_direction_y(uint32_t direction) {
+    return (direction == TG_DOWN) - (direction == TG_UP);
+}
+
+static inline tg_direction tg_opposite(uint32_t direction) {
+    return (tg_direction)(TG_UP - direction);
+}
+
+static inline bool tg_same_place(tg_place a, tg_place b) {
+    return a.x == b.x && a.y == b.y && a.map == b.map && a.surface == b.surface;
+}
+
+/// Never NULL: where there is no surface, its terrain is 0. `place.map` must be in the pack.
+const tg_pack_ground *tg_ground_of(const tg_world *world, tg_place place);
+
+static inline bool tg_can_stand(const tg_pack_ground *ground) {
+    return ground->terrain != 0 && !(ground->traits & (TG_TRAIT_SOLID | TG_TRAIT_LEDGE));
+}
+
+typedef struct tg_passage {
+    tg_place to;
+    const tg_pack_ground *ground;
+    bool jump;
+} tg_passage;
+
+/// The tile next to `from`, over a join too, on the surface nearest in height, whatever is there.
+/// False if there is no surface at all.
+bool tg_look_ahead(const tg_world *world, tg_place from, tg_direction direction, tg_passage *out);
+
+/// The one rule of where a step leads, for every actor and every analysis. Who may enter water, and
+/// who else is there, are the caller's to ask.
+bool tg_find_passage(const tg_world *world, tg_place from, tg_direction direction, tg_passage *out);
+
+/// Whether `map` is the player's or adjoins it; if so, where its top-left corner lies.
+bool tg_map_is_near(const tg_world *world, tg_id map, tg_pack_join *where);
+
+#endif

@@ -1,0 +1,47 @@
+// Evaluates the one expression language. The pack's audit has checked the depth of the stack.
+#include "runtime/world/world.h"
+
+static int32_t wrap(uint32_t bits) {
+    return bits <= INT32_MAX ? (int32_t)bits : -(int32_t)~bits - 1;
+}
+
+static int32_t combine(uint32_t op, int32_t a, int32_t b) {
+    switch (op) {
+    case TG_OP_ADD: return wrap((uint32_t)a + (uint32_t)b);
+    case TG_OP_SUBTRACT: return wrap((uint32_t)a - (uint32_t)b);
+    case TG_OP_MULTIPLY: return wrap((uint32_t)a * (uint32_t)b);
+    case TG_OP_DIVIDE: return b == 0 || b == -1 ? wrap((uint32_t)a * (uint32_t)b) : a / b;
+    case TG_OP_REMAINDER: return b == 0 || b == -1 ? 0 : a % b;
+    case TG_OP_MIN: return a < b ? a : b;
+    case TG_OP_MAX: return a > b ? a : b;
+    case TG_OP_EQUAL: return a == b;
+    case TG_OP_UNEQUAL: return a != b;
+    case TG_OP_LESS: return a < b;
+    case TG_OP_AT_MOST: return a <= b;
+    case TG_OP_GREATER: return a > b;
+    case TG_OP_AT_LEAST: return a >= b;
+    case TG_OP_AND: return a && b;
+    default: return a || b;
+    }
+}
+
+int32_t tg_evaluate(const tg_world *world, tg_expression expression) {
+    int32_t below[TG_EXPRESSION_DEPTH], top = 0;
+    uint32_t depth = 0;
+    for (const uint32_t *code = TG_ROWS(world->pack, code) + expression;; code++) {
+        const uint32_t op = *code & 0xFF, argument = *code >> 8;
+        switch (op) {
+        case TG_OP_END: return top;
+        case TG_OP_NUMBER:
+        case TG_OP_VARIABLE:
+            below[depth++] = top;
+            top = op == TG_OP_NUMBER ? (int32_t)argument : tg_variable(world, argument);
+            break;
+        case TG_OP_EXTEND: top = wrap((uint32_t)top << 16 | argument); break;
+        case TG_OP_NOT: top = !top; break;
+        case TG_OP_NEGATE: top = wrap(0 - (uint32_t)top); break;
+        // NOLINTNEXTLINE(clang-analyzer-core.CallAndMessage): two values were pushed before.
+        default: top = combine(op, below[--depth], top); break;
+        }
+    }
+}

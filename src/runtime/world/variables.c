@@ -1,0 +1,85 @@
+// Reading and writing variables and flags.
+#include "runtime/world/world.h"
+
+void tg_assign(tg_world *world, tg_id variable, int32_t value) {
+    const tg_pack_variable *row = &TG_ROWS(world->pack, variables)[variable];
+    if (row->type == TG_FLAG) value = value != 0;
+    if (value < row->min) value = row->min;
+    if (value > row->max) value = row->max;
+    if (value == tg_variable(world, variable)) return;
+    if (row->type == TG_FLAG)
+        world->flags[row->slot / 32] ^= 1U << row->slot % 32;
+    else
+        world->numbers[row->slot] = value;
+    world->variable_epoch++;
+    world->state->variables_changed = true;
+}
+
+bool tg_variable_accepts(const tg_pack *pack, tg_id variable, int32_t value) {
+    const tg_pack_variable *row = &TG_ROWS(pack, variables)[variable];
+    if (row->type != TG_WORD) return value >= row->min && value <= row->max;
+    if (!row->closed) return (uint32_t)value < TG_ROW_COUNT(pack, words);
+    TG_EACH(i, row->words)
+        if (TG_ROWS(pack, ids)[i] == (uint32_t)value) return true;
+    return false;
+}
+
+static bool is_variable(const tg_world *world, tg_id variable) {
+    return variable != 0 && variable < TG_ROW_COUNT(world->pack, variables);
+}
+
+int32_t tg_get(const tg_world *world, tg_id variable) {
+    return is_variable(world, variable) ? tg_variable(world, variable) : 0;
+}
+
+tg_result tg_set(tg_world *world, tg_id variable, int32_t value) {
+    if (!is_variable(world, variable)) return TG_ERR_UNKNOWN;
+    if (!tg_variable_accepts(world->pack, variable, value)) return TG_ERR_RANGE;
+    // A host may well set the time on every frame; that should not fill its replays.
+    if (value == tg_variable(world, variable)) return TG_OK;
+    tg_note_call(world, &(tg_call){.kind = TG_CALL_SET, .arguments = {(int32_t)variable, value}});
+    tg_assign(world, variable, value);
+    return TG_OK;
+}
+
+static bool parse_number(const char *text, int32_t *out) {
+    const bool negative = *text == '-';
+    int64_t size = 0;
+    text += negative || *text == '+';
+    do {
+        if (*text < '0' || *text > '9' || size > INT32_MAX) return false;
+        size = size * 10 + (*text - '0');
+    } while (*++text != '\0');
+    if (size > (int64_t)INT32_MAX + negative) return false;
+    *out = (int32_t)(negative ? -size : size);
+    return true;
+}
+
+static bool parse_value(const tg_pack *pack, const tg_pack_variable *row, const char *text,
+                        int32_t *out) {
+    static const char answers[][6] = {"false", "true", "no", "yes", "off", "on"};
+    if (row->type == TG_WORD) {
+        *out = (int32_t)tg_find(pack, TG_KIND_WORD, text);
+        TG_EACH(i, row->words) {
+            const tg_id word = TG_ROWS(pack, ids)[i];
+            if (!tg_text_alike(tg_name(pack, TG_KIND_WORD, word), text)) continue;
+            *out = (int32_t)word;
+            break;
+        }
+        return true;
+    }
+    for (uint32_t i = 0; row->type == TG_FLAG && i < TG_COUNT_OF(answers); i++) {
+        *out = (int32_t)(i % 2);
+        if (tg_text_alike(text, answers[i])) return true;
+    }
+    return parse_number(text, out);
+}
+
+tg_result tg_set_text(tg_world *world, const char *variable, const char *value) {
+    const tg_id id = tg_find(world->pack, TG_KIND_VARIABLE, variable);
+    int32_t number = 0;
+    if (!id) return TG_ERR_UNKNOWN;
+    if (!value || !parse_value(world->pack, &TG_ROWS(world->pack, variables)[id], value, &number))
+        return TG_ERR_RANGE;
+    return tg_set(world, id, number);
+}
