@@ -6,6 +6,7 @@
 #include "tallgrass/base.h"
 
 #define TG_MAX_ACTORS 32000U
+#define TG_MAX_EVENTS 1000000U
 
 /// Zero selects the default capacities. NULL stands for all zeros wherever this is taken.
 typedef struct tg_world_opts {

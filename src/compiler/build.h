@@ -42,7 +42,7 @@ struct tg_build {
     // The pack, growing and then finished.
     TG_LIST(uint8_t) sections[TG_SECTION_COUNT]; ///< Counted in records.
     const tg_pack *pack;
-    bool is_prebuilt; ///< The path was a pack, so there is no model.
+    bool is_prebuilt;         ///< The path was a pack, so there is no model.
     tg_diagnostic last_words; ///< The one diagnostic when memory has run out.
 };
 

@@ -2,8 +2,8 @@
 #include "compiler/stages.h"
 
 #include "compiler/emit/emit.h"
-#include "compiler/formats/formats.h"
 #include "compiler/encounters/encounters.h"
+#include "compiler/formats/formats.h"
 #include "compiler/language/language.h"
 
 const tg_declaration tg_declarations[] = {
@@ -24,11 +24,7 @@ const tg_declaration tg_declarations[] = {
 };
 
 const tg_file_format *const tg_file_formats[] = {
-    &tg_pack_format,
-    &tg_language_format,
-    &tg_emerald_format,
-    &tg_essentials_format,
-    NULL,
+    &tg_pack_format, &tg_language_format, &tg_emerald_format, &tg_essentials_format, NULL,
 };
 
 static void read_declarations(tg_build *build) {

@@ -47,7 +47,7 @@ static uint32_t fingerprint(tg_build *build, const tg_model_map *map) {
     tg_resize(build, shapes, 0);
 
     // Summed, so that the order of the characters does not count.
-    TG_EACH(id, TG_OUT(build, maps)[map->id].characters) {
+    TG_EACH (id, TG_OUT(build, maps)[map->id].characters) {
         const tg_pack_character *character = &TG_OUT(build, characters)[id];
         const tg_pack_object *object = &TG_OUT(build, objects)[character->object];
         const int32_t habits[] = {object->at.x,     object->at.y,      object->at.surface,

@@ -1,6 +1,6 @@
 // Names a map's objects, puts them on its ground, and emits them.
-#include "compiler/emit/emit.h"
 #include "compiler/language/objects.h"
+#include "compiler/emit/emit.h"
 #include "runtime/terrain/terrain.h"
 
 static tg_word qualified(tg_build *build, const tg_model_map *map, const char *mark,
@@ -128,9 +128,9 @@ static void emit_object(tg_build *build, tg_object_draft *draft, repaints *known
     if (draft->map->width > 0) place(build, draft, known);
     record->name = TG_OUT(build, objects)[draft->id].name;
     record->label = tg_store(build, draft->model.name);
-    record->class_name = tg_store(build, record->role == TG_ROLE_HOST
-                                             ? draft->model.class_name
-                                             : tg_word_of(build, draft->class_of->name));
+    record->class_name =
+        tg_store(build, record->role == TG_ROLE_HOST ? draft->model.class_name
+                                                     : tg_word_of(build, draft->class_of->name));
     record->properties = tg_emit_properties(build, &draft->model.properties);
     if (record->role == TG_ROLE_WARP)
         record->detail = TG_ADD(build, warps, (tg_pack_warp){.facing = draft->facing});
@@ -157,13 +157,13 @@ tg_object_draft *tg_emit_objects(tg_build *build, tg_model_map *map) {
     tg_object_draft *drafts = TG_NEW(build, tg_object_draft, count);
     count_labels(build, map);
     for (uint32_t i = 0; i < count; i++)
-        drafts[i] = (tg_object_draft){
-            .map = map,
-            .model = map->objects.items[i],
-            .class_of = tg_find_object_class(map->objects.items[i].class_name),
-            .id = declare(build, map, i),
-            .surface = TG_ANY_SURFACE,
-            .facing = TG_NO_DIRECTION};
+        drafts[i] =
+            (tg_object_draft){.map = map,
+                              .model = map->objects.items[i],
+                              .class_of = tg_find_object_class(map->objects.items[i].class_name),
+                              .id = declare(build, map, i),
+                              .surface = TG_ANY_SURFACE,
+                              .facing = TG_NO_DIRECTION};
 
     // Areas first: a warp opens the wall that someone may stand in.
     repaints known = {0};

@@ -103,7 +103,7 @@ void tg_read_character(tg_build *build, tg_object_draft *draft) {
 
 void tg_check_route(tg_build *build, const tg_object_draft *draft) {
     int32_t x = draft->record.at.x, y = draft->record.at.y;
-    TG_EACH(i, draft->character.route) {
+    TG_EACH (i, draft->character.route) {
         x += tg_direction_x(TG_OUT(build, moves)[i]);
         y += tg_direction_y(TG_OUT(build, moves)[i]);
         bool open = false;

@@ -58,7 +58,7 @@ static size_t character_size(const char *text) {
 }
 
 static void check_legend(tg_build *build, const tg_statement *legend) {
-    TG_EACH_STATEMENT(line, legend->block) {
+    TG_EACH_STATEMENT (line, legend->block) {
         const char *text = line->tokens->text;
         if (line->tokens->kind != TG_TOKEN_STRING || strlen(text) != character_size(text) ||
             (*text >= 'A' && *text <= 'Z') || *text == '@' || *text == ' ') {
@@ -80,7 +80,7 @@ void tg_declare_legend(tg_build *build, const tg_statement *statement) {
 static const tg_statement *find_line(const tg_statement *const *legends, uint32_t count,
                                      tg_word character, const tg_statement *found) {
     for (uint32_t i = 0; i < count; i++)
-        TG_EACH_STATEMENT(line, legends[i]->block)
+        TG_EACH_STATEMENT (line, legends[i]->block)
             if (line->tokens->text == character) found = line;
     return found;
 }
@@ -97,7 +97,7 @@ static meaning *look_up(grid *g, const char *text, size_t size) {
 
 /// An object stands on floor, unless its `on` says otherwise.
 static meaning *meaning_under(grid *g, const tg_statement *line) {
-    TG_EACH_STATEMENT(key, line ? line->block : NULL) {
+    TG_EACH_STATEMENT (key, line ? line->block : NULL) {
         if (strcmp(key->key, "on") != 0) continue;
         tg_cursor in = tg_cursor_after_key(g->build, key);
         return take_meaning(&in);
@@ -107,7 +107,8 @@ static meaning *meaning_under(grid *g, const tg_statement *line) {
 }
 
 static tg_at position_of(const grid *g, const char *text) {
-    return (tg_at){g->token->at.source, g->token->at.offset + 3 + (uint32_t)(text - g->token->text)};
+    return (tg_at){g->token->at.source,
+                   g->token->at.offset + 3 + (uint32_t)(text - g->token->text)};
 }
 
 static void report_unknown(grid *g, const char *text, size_t size) {
@@ -115,7 +116,8 @@ static void report_unknown(grid *g, const char *text, size_t size) {
     tg_error(g->build, position_of(g, text), "'%.*s' stands for nothing on this map", (int)size,
              text);
     if (*text >= 'A' && *text <= 'Z')
-        tg_hint(g->build, "say what it is below the grid, as in: %c: sign { say \"Hello.\" }", *text);
+        tg_hint(g->build, "say what it is below the grid, as in: %c: sign { say \"Hello.\" }",
+                *text);
     else
         tg_hint(g->build, "use one of # . , ~ : _ v ^ < > / + = @, or add it to a `legend`");
 }

@@ -140,7 +140,8 @@ static void join_maps(tg_build *build, tg_model_map *map, tg_model_map *other, u
     const uint32_t errors = build->reports.errors;
     add_join(build, map, (tg_pack_join){other->id, (int16_t)corner[0], (int16_t)corner[1]}, at);
     if (build->reports.errors == errors)
-        add_join(build, other, (tg_pack_join){map->id, (int16_t)-corner[0], (int16_t)-corner[1]}, at);
+        add_join(build, other, (tg_pack_join){map->id, (int16_t)-corner[0], (int16_t)-corner[1]},
+                 at);
 }
 
 void tg_read_joins(tg_build *build, tg_model_map *map, const tg_statement *statement) {

@@ -9,7 +9,7 @@ typedef enum tg_test_action {
     TG_TEST_SET,          ///< The variable `id` to `number`.
     TG_TEST_START,        ///< At `place`, facing `number`.
     TG_TEST_REPLY,        ///< With `number`.
-    TG_TEST_RELOAD,       ///< Saves, and goes on in a fresh world that loads the save.
+    TG_TEST_RELOAD,       ///< Saves, and loads the save.
     TG_TEST_EXPECT_EVENT, ///< `text`, with `fields`.
     TG_TEST_EXPECT_NO,    ///< The same, which must not come before the keys run out.
     TG_TEST_EXPECT_AT,    ///< The player at `place`; on its surface if `number` is set.

@@ -38,7 +38,7 @@ static void spawn(tg_world *world, const tg_pack_character *character) {
 }
 
 static void refresh_map(tg_world *world, tg_id map, bool conditional) {
-    TG_EACH(id, TG_ROWS(world->pack, maps)[map].characters) {
+    TG_EACH (id, TG_ROWS(world->pack, maps)[map].characters) {
         const tg_pack_character *character = &TG_ROWS(world->pack, characters)[id];
         const tg_expression when = TG_ROWS(world->pack, objects)[character->object].when;
         // The compiler puts the conditional ones first.
@@ -53,7 +53,7 @@ static void refresh_map(tg_world *world, tg_id map, bool conditional) {
 
 static void refresh_near_maps(tg_world *world, bool conditional) {
     refresh_map(world, world->state->map, conditional);
-    TG_EACH(i, TG_ROWS(world->pack, maps)[world->state->map].joins)
+    TG_EACH (i, TG_ROWS(world->pack, maps)[world->state->map].joins)
         refresh_map(world, TG_ROWS(world->pack, joins)[i].map, conditional);
 }
 

@@ -59,7 +59,8 @@ static void press_action(tg_world *world) {
     if (!tg_look_ahead(world, player->at, (tg_direction)player->facing, &ahead)) return;
     // Walls keep no height of their own, so a sign can be read from any.
     const int32_t rise = ahead.ground->height - tg_ground_of(world, player->at)->height;
-    if (tg_can_stand(ahead.ground) && (uint32_t)(rise < 0 ? -rise : rise) > world->settings->max_step)
+    if (tg_can_stand(ahead.ground) &&
+        (uint32_t)(rise < 0 ? -rise : rise) > world->settings->max_step)
         return;
 
     const uint32_t slot = tg_occupant(world, ahead.to);

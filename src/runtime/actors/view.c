@@ -5,7 +5,7 @@ uint32_t tg_view_maps(const tg_world *world, tg_map_view *out, uint32_t capacity
     if (world->state->map == 0) return 0;
     if (capacity > 0) out[0] = (tg_map_view){.map = world->state->map};
     uint32_t count = 1;
-    TG_EACH(i, TG_ROWS(world->pack, maps)[world->state->map].joins) {
+    TG_EACH (i, TG_ROWS(world->pack, maps)[world->state->map].joins) {
         const tg_pack_join *join = &TG_ROWS(world->pack, joins)[i];
         if (count < capacity) out[count] = (tg_map_view){join->map, join->x, join->y};
         count++;

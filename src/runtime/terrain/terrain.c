@@ -28,7 +28,7 @@ static inline bool shift(const tg_pack *pack, tg_place *place, tg_direction dire
         *place = (tg_place){place->map, 0, (int16_t)x, (int16_t)y};
         return true;
     }
-    TG_EACH(i, maps[place->map].joins) {
+    TG_EACH (i, maps[place->map].joins) {
         const tg_pack_join *join = &TG_ROWS(pack, joins)[i];
         if (!contains(&maps[join->map], x - join->x, y - join->y)) continue;
         *place = (tg_place){(uint16_t)join->map, 0, (int16_t)(x - join->x), (int16_t)(y - join->y)};
@@ -100,7 +100,7 @@ bool tg_find_passage(const tg_world *world, tg_place from, tg_direction directio
 bool tg_map_is_near(const tg_world *world, tg_id map, tg_pack_join *where) {
     *where = (tg_pack_join){.map = map};
     if (map == world->state->map) return map != 0;
-    TG_EACH(i, TG_ROWS(world->pack, maps)[world->state->map].joins) {
+    TG_EACH (i, TG_ROWS(world->pack, maps)[world->state->map].joins) {
         if (TG_ROWS(world->pack, joins)[i].map != map) continue;
         *where = TG_ROWS(world->pack, joins)[i];
         return true;

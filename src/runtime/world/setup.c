@@ -3,7 +3,7 @@
 #include "runtime/encounters/encounters.h"
 
 /// Room for the player's own events, beyond three for each actor.
-enum { SPARE_EVENTS = 32, MAX_EVENTS = 1 << 20 };
+enum { SPARE_EVENTS = 32 };
 
 void tg_world_carve(tg_world *world, tg_carver *state, tg_carver *scratch) {
     tg_carve(scratch, 1, sizeof *world);
@@ -22,7 +22,7 @@ static bool choose_capacities(tg_world *world, const tg_pack *pack, const tg_wor
     world->actors.capacity = opts && opts->actors ? opts->actors : world->settings->actors;
     world->events.capacity =
         opts && opts->events ? opts->events : world->actors.capacity * 3 + SPARE_EVENTS;
-    return world->actors.capacity <= TG_MAX_ACTORS && world->events.capacity <= MAX_EVENTS;
+    return world->actors.capacity <= TG_MAX_ACTORS && world->events.capacity <= TG_MAX_EVENTS;
 }
 
 tg_memory tg_world_needs(const tg_pack *pack, const tg_world_opts *opts) {
@@ -41,8 +41,8 @@ void tg_world_rebuild(tg_world *world) {
 
 void tg_world_reset(tg_world *world, uint64_t seed) {
     tg_state *state = memset(world->state, 0, world->state_size);
-    state->label =
-        (tg_state_label){TG_STATE_MAGIC, TG_PACK_VERSION, world->pack->hash, world->actors.capacity};
+    state->label = (tg_state_label){TG_STATE_MAGIC, TG_PACK_VERSION, world->pack->hash,
+                                    world->actors.capacity};
     state->seed[0] = (uint32_t)seed;
     state->seed[1] = (uint32_t)(seed >> 32);
     state->last_serial = TG_PLAYER_SERIAL;

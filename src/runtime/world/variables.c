@@ -19,7 +19,7 @@ bool tg_variable_accepts(const tg_pack *pack, tg_id variable, int32_t value) {
     const tg_pack_variable *row = &TG_ROWS(pack, variables)[variable];
     if (row->type != TG_WORD) return value >= row->min && value <= row->max;
     if (!row->closed) return (uint32_t)value < TG_ROW_COUNT(pack, words);
-    TG_EACH(i, row->words)
+    TG_EACH (i, row->words)
         if (TG_ROWS(pack, ids)[i] == (uint32_t)value) return true;
     return false;
 }
@@ -60,7 +60,7 @@ static bool parse_value(const tg_pack *pack, const tg_pack_variable *row, const 
     static const char answers[][6] = {"false", "true", "no", "yes", "off", "on"};
     if (row->type == TG_WORD) {
         *out = (int32_t)tg_find(pack, TG_KIND_WORD, text);
-        TG_EACH(i, row->words) {
+        TG_EACH (i, row->words) {
             const tg_id word = TG_ROWS(pack, ids)[i];
             if (!tg_text_alike(tg_name(pack, TG_KIND_WORD, word), text)) continue;
             *out = (int32_t)word;

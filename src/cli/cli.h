@@ -1,0 +1,86 @@
+// What the commands share. A command takes its arguments, calls the libraries and prints.
+#ifndef TG_CLI_CLI_H
+#define TG_CLI_CLI_H
+
+#include "analysis/buffer.h"
+#include "tallgrass/compiler.h"
+#include "tallgrass/replay.h"
+#include "tallgrass/tallgrass.h"
+
+typedef enum cli_status { CLI_OK, CLI_BAD_INPUT, CLI_BAD_USAGE, CLI_NOT_PROVEN } cli_status;
+
+typedef struct cli_option {
+    const char *name;  ///< Without its dashes. "output" is also -o.
+    const char *value; ///< What its value is called in the help; NULL if it takes none.
+    const char *help;
+} cli_option;
+
+// Options that several commands take.
+#define CLI_SEED                                                                                   \
+    { "seed", "N", "the random seed (default 1)" }
+#define CLI_SET                                                                                    \
+    { "set", "NAME=VALUE", "sets a variable, such as time=night; may be repeated" }
+#define CLI_SLOTS                                                                                  \
+    { "slots", "TYPE=W,W,...", "slot weights for a legacy Essentials type; may be repeated" }
+#define CLI_FORMAT                                                                                 \
+    { "format", "FORMAT", "text (the default), tsv or json" }
+
+typedef struct cli_given {
+    const char *name, *value;
+} cli_given;
+
+typedef struct cli_arguments {
+    const struct cli_command *command;
+    char *const *operands;
+    const cli_given *options;
+    uint32_t option_count;
+    // Read and checked for every command.
+    uint64_t seed;
+    tg_format format;
+} cli_arguments;
+
+typedef struct cli_command {
+    const char *name;
+    const char *operands; ///< Such as "PATH SPECIES": a word for each that it needs.
+    const char *summary;
+    const char *details, *examples; ///< For its help. Each line ends with a newline.
+    const cli_option *options;      ///< Ends with a NULL name.
+    cli_status (*run)(const cli_arguments *arguments);
+} cli_command;
+
+// arguments.c
+
+/// Parses `argv`, whose first word is the command's name, and runs the command or prints its help.
+cli_status cli_run_command(const cli_command *command, int argc, char **argv);
+/// The last value given for an option, "" for one that takes none, or NULL.
+const char *cli_value(const cli_arguments *arguments, const char *name);
+/// Leaves `*out` alone if the option is absent. Reports a bad number and returns false.
+bool cli_number(const cli_arguments *arguments, const char *name, uint64_t min, uint64_t max,
+                uint64_t *out);
+
+// output.c
+
+/// Each prints a message to standard error and returns its status.
+cli_status cli_usage_error(const cli_arguments *arguments, const char *format, ...) TG_PRINTF(2, 3);
+cli_status cli_error(const char *format, ...) TG_PRINTF(1, 2);
+/// In the form of a diagnostic about a whole file.
+cli_status cli_file_error(const char *path, const char *format, ...) TG_PRINTF(2, 3);
+/// Writes a whole file or reports why not. It never replaces one of `build`'s own sources.
+cli_status cli_write_file(const tg_build *build, const char *path, const void *bytes, size_t size);
+/// A JSON string with its quotes, to standard output.
+void cli_print_json_text(const char *text);
+/// A TSV cell that a spreadsheet will not take for a formula.
+void cli_print_cell(const char *text);
+
+// world.c
+
+/// Compiles `path` with `--slots`, and prints the diagnostics. After errors, NULL.
+tg_build *cli_compile(const cli_arguments *arguments, const char *path);
+/// The same without printing, and whatever the outcome. `opts` has the rest.
+tg_build *cli_compile_quietly(const cli_arguments *arguments, tg_compile_opts opts);
+/// Applies every `--set`. Reports an unknown variable or value.
+cli_status cli_apply_settings(const cli_arguments *arguments, tg_world *world);
+/// A world with `--seed` and `--set`. NULL after reporting why not, with `*status` set.
+tg_world *cli_new_world(const cli_arguments *arguments, const tg_pack *pack, cli_status *status);
+
+#endif

@@ -1,0 +1,81 @@
+// Messages, files and fields, written so that users' text stays text.
+#include "cli/cli.h"
+#include "tallgrass/files.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <yajl/yajl_gen.h>
+
+static void complain(const char *subject, const char *format, va_list arguments) TG_PRINTF(2, 0);
+
+static void complain(const char *subject, const char *format, va_list arguments) {
+    (void)fflush(stdout);
+    (void)fprintf(stderr, "%s: error: ", subject);
+    (void)vfprintf(stderr, format, arguments);
+    (void)fputc('\n', stderr);
+}
+
+cli_status cli_usage_error(const cli_arguments *arguments, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    complain("tallgrass", format, values);
+    va_end(values);
+    (void)fprintf(stderr, "See `tallgrass %s%s--help`.\n",
+                  arguments ? arguments->command->name : "", arguments ? " " : "");
+    return CLI_BAD_USAGE;
+}
+
+cli_status cli_error(const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    complain("tallgrass", format, values);
+    va_end(values);
+    return CLI_BAD_INPUT;
+}
+
+cli_status cli_file_error(const char *path, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    complain(path, format, values);
+    va_end(values);
+    return CLI_BAD_INPUT;
+}
+
+static bool is_source(const tg_build *build, const char *path) {
+    struct stat target, source;
+    uint32_t count = 0;
+    if (!build || stat(path, &target) != 0 || !S_ISREG(target.st_mode)) return false;
+    const char *const *inputs = tg_build_inputs(build, &count);
+    for (uint32_t i = 0; i < count; i++)
+        if (stat(inputs[i], &source) == 0 && source.st_dev == target.st_dev &&
+            source.st_ino == target.st_ino)
+            return true;
+    return false;
+}
+
+cli_status cli_write_file(const tg_build *build, const char *path, const void *bytes, size_t size) {
+    (void)fflush(stdout);
+    const char *why = is_source(build, path) ? "it is one of the world's own files"
+                                             : tg_write_file(path, bytes, size);
+    return why ? cli_file_error(path, "cannot write it: %s", why) : CLI_OK;
+}
+
+static void print_piece(void *file, const char *text, size_t size) {
+    (void)fwrite(text, 1, size, file);
+}
+
+void cli_print_json_text(const char *text) {
+    yajl_gen json = yajl_gen_alloc(NULL);
+    yajl_gen_config(json, yajl_gen_print_callback, print_piece, stdout);
+    yajl_gen_string(json, (const unsigned char *)text, strlen(text));
+    yajl_gen_free(json);
+}
+
+void cli_print_cell(const char *text) {
+    tg_buffer cell = {0};
+    tg_buffer_cell(&cell, text);
+    if (cell.text) (void)fputs(cell.text, stdout);
+    free(cell.text);
+}

@@ -1,0 +1,96 @@
+// From a command's arguments to a build and a world.
+#include "cli/cli.h"
+#include "compiler/base/nearest.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+tg_build *cli_compile_quietly(const cli_arguments *arguments, tg_compile_opts opts) {
+    const char **slots = calloc(arguments->option_count + 1, sizeof *slots);
+    for (uint32_t i = 0; slots && i < arguments->option_count; i++)
+        if (strcmp(arguments->options[i].name, "slots") == 0)
+            slots[opts.slot_count++] = arguments->options[i].value;
+    opts.slots = slots;
+    tg_build *build = slots ? tg_compile(&opts) : NULL;
+    free(slots);
+    if (!build) cli_error("out of memory");
+    return build;
+}
+
+tg_build *cli_compile(const cli_arguments *arguments, const char *path) {
+    tg_build *build = cli_compile_quietly(arguments, (tg_compile_opts){.path = path});
+    if (!build) return NULL;
+    uint32_t count = 0;
+    const tg_diagnostic *diagnostics = tg_build_diagnostics(build, &count);
+    for (uint32_t i = 0; i < count; i++) (void)fputs(diagnostics[i].text, stderr);
+    if (tg_build_pack(build)) return build;
+    tg_build_free(build);
+    return NULL;
+}
+
+static cli_status report_variable(const tg_pack *pack, const char *name) {
+    tg_nearest nearest = tg_nearest_to(name);
+    for (tg_id id = 1; id <= tg_count(pack, TG_KIND_VARIABLE); id++)
+        tg_consider(&nearest, tg_name(pack, TG_KIND_VARIABLE, id));
+    if (nearest.best)
+        return cli_error("--set: unknown variable '%s'; did you mean '%s'?", name, nearest.best);
+    return cli_error("--set: unknown variable '%s'", name);
+}
+
+static void list_values(tg_buffer *out, const tg_pack *pack, const tg_variable_info *info) {
+    if (info->type == TG_FLAG) tg_buffer_text(out, "true or false");
+    if (info->type == TG_NUMBER) tg_buffer_print(out, "from %d to %d", info->min, info->max);
+    for (uint32_t i = 0; i < info->word_count; i++)
+        tg_buffer_print(out, "%s%s", i ? ", " : "", tg_name(pack, TG_KIND_WORD, info->words[i]));
+}
+
+static cli_status apply_setting(tg_world *world, const char *name, const char *value) {
+    const tg_pack *pack = tg_world_pack(world);
+    const tg_result result = tg_set_text(world, name, value);
+    if (result == TG_ERR_UNKNOWN) return report_variable(pack, name);
+    const tg_id id = tg_find(pack, TG_KIND_VARIABLE, name);
+    const tg_variable_info info = tg_variable_get_info(pack, id);
+    bool known = info.type != TG_WORD;
+    for (uint32_t i = 0; i < info.word_count; i++)
+        known = known || info.words[i] == (tg_id)tg_get(world, id);
+    if (result == TG_OK && known) return CLI_OK;
+
+    tg_buffer values = {0};
+    list_values(&values, pack, &info);
+    if (result == TG_OK)
+        (void)fprintf(stderr, "tallgrass: warning: nothing tests '%s' for '%s'; it knows: %s\n",
+                      name, value, values.text);
+    else
+        cli_error("--set: '%s' cannot be '%s'; it takes: %s", name, value, values.text);
+    free(values.text);
+    return result == TG_OK ? CLI_OK : CLI_BAD_INPUT;
+}
+
+static char *trim(char *text) {
+    size_t size = strlen(text);
+    while (size > 0 && text[size - 1] == ' ') text[--size] = '\0';
+    return text + strspn(text, " ");
+}
+
+cli_status cli_apply_settings(const cli_arguments *arguments, tg_world *world) {
+    cli_status status = CLI_OK;
+    for (uint32_t i = 0; i < arguments->option_count && status == CLI_OK; i++) {
+        if (strcmp(arguments->options[i].name, "set") != 0) continue;
+        char *name = strdup(arguments->options[i].value);
+        if (!name) return cli_error("out of memory");
+        char *value = name + strcspn(name, "=");
+        *value++ = '\0';
+        status = apply_setting(world, trim(name), trim(value));
+        free(name);
+    }
+    return status;
+}
+
+tg_world *cli_new_world(const cli_arguments *arguments, const tg_pack *pack, cli_status *status) {
+    tg_world *world = tg_world_new(pack, &(tg_world_opts){.seed = arguments->seed});
+    *status = world ? cli_apply_settings(arguments, world) : cli_error("out of memory");
+    if (*status == CLI_OK) return world;
+    tg_world_free(world);
+    return NULL;
+}
