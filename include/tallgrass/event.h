@@ -18,6 +18,9 @@ typedef enum tg_event_kind {
     TG_EVENT_USE,     ///< The player pressed the action button facing `object` or `actor`.
     TG_EVENT_FULL,    ///< A capacity ran out; `value` is a `tg_capacity`.
     TG_EVENT_LOAD,    ///< A save was loaded: forget every actor. The player is `at`.
+    TG_EVENT_MISS,    ///< The method named by `text` was used `at`, and found nothing.
+    TG_EVENT_RUSTLE,  ///< The radar stirred the grass `at`; `value` is a `tg_patch_kind`.
+    TG_EVENT_EXPIRE,  ///< The countdown `value`, a variable such as `repel`, reached 0.
     TG_EVENT_SAY,     ///< Request: show `text`, then reply with anything.
     TG_EVENT_BATTLE,  ///< Request: fight, then reply with a `tg_outcome`.
     TG_EVENT_KIND_COUNT
@@ -54,7 +57,11 @@ TG_API const tg_event *tg_events(const tg_world *world, uint32_t *count);
 typedef enum tg_outcome { TG_WON, TG_LOST, TG_CAUGHT, TG_FLED, TG_OUTCOME_COUNT } tg_outcome;
 
 /// What started a wild battle.
-typedef enum tg_battle_source { TG_SOURCE_STEP, TG_SOURCE_COUNT } tg_battle_source;
+typedef enum tg_battle_source {
+    TG_SOURCE_STEP,
+    TG_SOURCE_METHOD, ///< A rod or the like, named by the request's `text`.
+    TG_SOURCE_COUNT
+} tg_battle_source;
 
 typedef struct tg_request {
     uint32_t kind; ///< The `tg_event_kind` that announced it.

@@ -57,7 +57,8 @@ typedef struct tg_level_odds {
 } tg_level_odds;
 
 /// Chances run from 0 to 1. Steps count from the end of a battle, straight through one kind of
-/// ground, with any grace; they are INFINITY for what never comes.
+/// ground, with any grace; they are INFINITY for what never comes, and NAN for a rule whose
+/// counters run through more than a million states.
 typedef struct tg_species_odds {
     tg_id species;
     /// Its share of the draws that are not turned away. 0 for a species whose rows are all ruled
@@ -95,5 +96,22 @@ typedef enum tg_dependence {
 /// How the tables asked about so far depend on a variable, as a sum of `tg_dependence`; 0 if they
 /// do not. These are the settings that the answers assume.
 TG_API uint32_t tg_odds_dependence(const tg_odds *odds, tg_id variable);
+
+/// Steps through one table with the runtime's own step function, winning every battle.
+typedef struct tg_simulation tg_simulation;
+
+/// Takes the seed and variables of `world`, and holds and leaves out what `tg_odds_new` does. NULL
+/// for an unknown table, or without memory.
+TG_API tg_simulation *tg_simulation_new(const tg_world *world, uint32_t table);
+TG_API void tg_simulation_free(tg_simulation *simulation);
+
+/// All that happened so far.
+typedef struct tg_tally {
+    uint64_t steps, battles, nothing, turned_away, doubles, rare;
+    const uint64_t *species; ///< By id: the battles that each led.
+} tg_tally;
+
+/// Takes more steps. The tally lasts as long as the simulation.
+TG_API const tg_tally *tg_simulate(tg_simulation *simulation, uint64_t steps);
 
 #endif

@@ -22,6 +22,7 @@ typedef enum tg_kind {
     TG_KIND_SPECIES,
     TG_KIND_ENCOUNTERS, ///< A set of tables: an `encounters` block, an imported map or a zone.
     TG_KIND_SPRITE,
+    TG_KIND_ROAMER,
     TG_KIND_COUNT
 } tg_kind;
 

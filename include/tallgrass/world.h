@@ -72,12 +72,18 @@ TG_API uint64_t tg_hash(const tg_world *world);
 TG_API tg_result tg_restore(tg_world *world, const void *snapshot, size_t size);
 
 typedef enum tg_call_kind {
-    TG_CALL_STEP,    ///< input
-    TG_CALL_REPLY,   ///< answer
-    TG_CALL_SET,     ///< variable, value
-    TG_CALL_WARP,    ///< map, x, y, surface, facing
-    TG_CALL_LOAD,    ///< `bytes`
-    TG_CALL_RESTORE, ///< `bytes`
+    TG_CALL_STEP,            ///< input
+    TG_CALL_REPLY,           ///< answer
+    TG_CALL_SET,             ///< variable, value
+    TG_CALL_WARP,            ///< map, x, y, surface, facing
+    TG_CALL_LOAD,            ///< `bytes`
+    TG_CALL_RESTORE,         ///< `bytes`
+    TG_CALL_USE,             ///< method
+    TG_CALL_DRAW,            ///< encounters, method
+    TG_CALL_ENCOUNTER_ENTER, ///< encounters, warped
+    TG_CALL_ENCOUNTER_STEP,  ///< encounters, method
+    TG_CALL_ENCOUNTER_TRY,   ///< encounters, the ground's method, the method tried
+    TG_CALL_ENCOUNTER_END,   ///< outcome
     TG_CALL_KIND_COUNT
 } tg_call_kind;
 

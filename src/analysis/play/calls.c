@@ -20,6 +20,12 @@ static const struct call_form {
     [TG_CALL_WARP] = {"warp", 5, {TG_KIND_MAP, NUMBER, NUMBER, NUMBER, NUMBER}},
     [TG_CALL_LOAD] = {"load", 1, {BYTES}},
     [TG_CALL_RESTORE] = {"restore", 1, {BYTES}},
+    [TG_CALL_USE] = {"use", 1, {TG_KIND_WORD}},
+    [TG_CALL_DRAW] = {"draw", 2, {TG_KIND_ENCOUNTERS, TG_KIND_WORD}},
+    [TG_CALL_ENCOUNTER_ENTER] = {"encounter_enter", 2, {TG_KIND_ENCOUNTERS, NUMBER}},
+    [TG_CALL_ENCOUNTER_STEP] = {"encounter_step", 2, {TG_KIND_ENCOUNTERS, TG_KIND_WORD}},
+    [TG_CALL_ENCOUNTER_TRY] = {"encounter_try", 3, {TG_KIND_ENCOUNTERS, TG_KIND_WORD, TG_KIND_WORD}},
+    [TG_CALL_ENCOUNTER_END] = {"encounter_end", 1, {NUMBER}},
 };
 
 static tg_result restore_unaligned(tg_world *world, const tg_call *call) {
@@ -32,6 +38,8 @@ static tg_result restore_unaligned(tg_world *world, const tg_call *call) {
 
 tg_result tg_make_call(tg_world *world, const tg_call *call) {
     const int32_t *a = call->arguments;
+    const tg_table table = {(tg_id)a[0], (tg_id)a[1]};
+    tg_meeting meeting;
     switch ((tg_call_kind)call->kind) {
     case TG_CALL_STEP: tg_step(world, (uint32_t)a[0]); return TG_OK;
     case TG_CALL_REPLY: return tg_reply(world, a[0]);
@@ -42,6 +50,12 @@ tg_result tg_make_call(tg_world *world, const tg_call *call) {
                        (tg_direction)a[4]);
     case TG_CALL_LOAD: return tg_load(world, call->bytes, call->size, NULL);
     case TG_CALL_RESTORE: return restore_unaligned(world, call);
+    case TG_CALL_USE: return tg_use_method(world, (tg_id)a[0]);
+    case TG_CALL_DRAW: tg_table_draw(world, table); return TG_OK;
+    case TG_CALL_ENCOUNTER_ENTER: return tg_encounter_enter(world, (tg_id)a[0], a[1] != 0);
+    case TG_CALL_ENCOUNTER_STEP: tg_encounter_step(world, table, &meeting); return TG_OK;
+    case TG_CALL_ENCOUNTER_TRY: tg_encounter_try(world, table, (tg_id)a[2], &meeting); return TG_OK;
+    case TG_CALL_ENCOUNTER_END: return tg_encounter_end(world, (tg_outcome)a[0]);
     case TG_CALL_KIND_COUNT: break;
     }
     return TG_ERR_UNKNOWN;

@@ -53,6 +53,26 @@ static void add_creature(tg_fields *out, const char *const keys[4], tg_creature 
 static const char *const creature_keys[2][4] = {{"species", "level", "gender", "rare"},
                                                 {"species2", "level2", "gender2", "rare2"}};
 
+static void add_origin(const tg_world *world, tg_fields *out) {
+    static const char *const origins[] = {"table", "roamer", "hotspot", "outbreak", "radar"};
+    tg_id roamer = 0;
+    const tg_origin origin = tg_battle_origin(world, &roamer);
+    if (origin != TG_ORIGIN_TABLE) add_text(out, "origin", origins[origin]);
+    if (roamer) add_text(out, "roamer", tg_name(out->pack, TG_KIND_ROAMER, roamer));
+}
+
+static void describe_search(const tg_event *event, tg_fields *out) {
+    static const char *const patches[] = {"none", "plain", "vigorous", "rare"};
+    if (event->kind == TG_EVENT_MISS) {
+        out->sentence = "{method} finds nothing at {map} {x},{y}";
+        add_text(out, "method", tg_text(out->pack, event->text));
+    } else {
+        out->sentence = "a {patch} patch at {map} {x},{y}";
+        add_text(out, "patch", patches[event->value]);
+    }
+    add_place(out, event->at);
+}
+
 static void describe_battle(const tg_world *world, const tg_event *event, tg_fields *out) {
     static const char *const sources[TG_SOURCE_COUNT] = {[TG_SOURCE_STEP] = "step"};
     const tg_request unasked = {.creatures[0] = event->creature};
@@ -65,7 +85,10 @@ static void describe_battle(const tg_world *world, const tg_event *event, tg_fie
     add_text(out, "kind", "wild");
     add_creature(out, creature_keys[0], battle->creatures[0]);
     add_creature(out, creature_keys[1], battle->creatures[1]);
-    add_text(out, "source", sources[battle->source % TG_SOURCE_COUNT]);
+    add_text(out, "source",
+             battle->source == TG_SOURCE_METHOD ? tg_text(out->pack, battle->text)
+                                                : sources[battle->source % TG_SOURCE_COUNT]);
+    add_origin(world, out);
     add_actor(out, event);
     add_place(out, event->at);
 }
@@ -119,6 +142,11 @@ void tg_describe_event(const tg_world *world, const tg_event *event, tg_fields *
         describe_end(world, out);
     } else if (kind == TG_EVENT_BATTLE) {
         describe_battle(world, event, out);
+    } else if (kind == TG_EVENT_MISS || kind == TG_EVENT_RUSTLE) {
+        describe_search(event, out);
+    } else if (kind == TG_EVENT_EXPIRE) {
+        out->sentence = "{name} has run out";
+        add_text(out, "name", tg_name(out->pack, TG_KIND_VARIABLE, (tg_id)event->value));
     } else if (kind == TG_EVENT_SAY) {
         out->sentence = "\"{text}\"";
         add_text(out, "text", tg_text(out->pack, event->text));

@@ -7,6 +7,9 @@ const char *const tg_event_names[TG_EVENT_KIND_COUNT + 1] = {
     [TG_EVENT_JUMP] = "jump",   [TG_EVENT_WARP] = "warp",       [TG_EVENT_CROSS] = "cross",
     [TG_EVENT_SPAWN] = "spawn", [TG_EVENT_DESPAWN] = "despawn", [TG_EVENT_TOUCH] = "touch",
     [TG_EVENT_USE] = "use",     [TG_EVENT_FULL] = "full",       [TG_EVENT_LOAD] = "load",
+    [TG_EVENT_MISS] = "miss",
+    [TG_EVENT_RUSTLE] = "rustle",
+    [TG_EVENT_EXPIRE] = "expire",
     [TG_EVENT_SAY] = "say",     [TG_EVENT_BATTLE] = "battle",
 };
 

@@ -5,7 +5,6 @@
 
 #include "compiler/syntax/keys.h"
 
-#define TG_MAX_LEVEL 9999
 /// Of a table, in the unit of its rule. In millionths it still fits 32 bits.
 #define TG_MAX_RATE 4000
 
@@ -30,7 +29,8 @@ typedef struct tg_model_table {
     tg_word method; ///< The way of meeting creatures that uses it: "land", "old_rod". Any word.
     /// How often, in millionths of the unit of its rule: percent, density or encounter rate.
     uint32_t rate;
-    bool has_rate; ///< Without one, the rule has a default for the method.
+    bool has_rate;   ///< Without one, the rule has a default for the method.
+    bool in_percent; ///< The rate was written with `%`, so it is percent under any rule.
     /// It also competes, by rank, for every step on ground that is neither water nor ice.
     bool anywhere;
     const tg_token *when; ///< Make one from text with `tg_lex_text`.
@@ -38,6 +38,7 @@ typedef struct tg_model_table {
     /// rank is used; among equals, the first.
     int32_t rank;
     TG_LIST(tg_model_row) rows;
+    uint32_t whole; ///< If every weight was written with `%`, the weight of 100%. Otherwise 0.
     tg_at at;
 } tg_model_table;
 

@@ -23,6 +23,7 @@
     X(TG_KIND_WORD, words, "word")                                                                 \
     X(TG_KIND_SPECIES, species, "species")                                                         \
     X(TG_KIND_ENCOUNTERS, encounters, "encounters")                                                \
+    X(TG_KIND_ROAMER, roamers, "roamer")                                                           \
     X(TG_KIND_SPRITE, sprites, "sprite")
 
 #define TG_SECTION_ID(name, type) TG_SECTION_##name,

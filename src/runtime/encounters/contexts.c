@@ -1,0 +1,108 @@
+// Keeps the last few sites ready to draw from, until a variable that tables or rules read changes.
+#include "runtime/encounters/engine.h"
+
+static void carve_rows(tg_live_rows *rows, tg_carver *scratch, uint32_t count) {
+    rows->items = tg_carve(scratch, count, sizeof *rows->items);
+    rows->picker = tg_carve(scratch, 1, tg_picker_size(count));
+}
+
+void tg_contexts_carve(tg_world *world, tg_carver *scratch) {
+    tg_encounters *all = &world->encounters;
+    const uint32_t rows = all->wilds->most_rows, species = TG_ROW_COUNT(world->pack, species);
+    for (uint32_t i = 0; i < TG_CONTEXTS; i++) {
+        carve_rows(&all->contexts[i].rows, scratch, rows);
+        all->contexts[i].pull_sums = tg_carve(scratch, rows, sizeof(uint32_t));
+    }
+    carve_rows(&all->inner, scratch, rows);
+    all->watched = tg_carve(scratch, all->wilds->watched.count, sizeof *all->watched);
+    all->shuffled = tg_carve(scratch, species, sizeof *all->shuffled);
+    all->order = tg_carve(scratch, species, sizeof *all->order);
+}
+
+/// Says whether any differed. A countdown is only compared with 0, so its steps change nothing.
+static bool update_watched(tg_world *world) {
+    tg_encounters *all = &world->encounters;
+    const tg_id *variables = TG_ROWS(world->pack, ids) + all->wilds->watched.first;
+    bool changed = false;
+    for (uint32_t i = 0; i < all->wilds->watched.count; i++) {
+        int32_t value = tg_variable(world, variables[i]);
+        if (i < all->wilds->watched_signs) value = (value > 0) - (value < 0);
+        changed |= value != all->watched[i];
+        all->watched[i] = value;
+    }
+    all->epoch = world->variable_epoch;
+    return changed;
+}
+
+void tg_contexts_forget(tg_world *world) {
+    tg_encounters *all = &world->encounters;
+    memset(all->watched, 0, all->wilds->watched.count * sizeof *all->watched);
+    all->epoch = world->variable_epoch - 1;
+    all->context_count = all->next_context = 0;
+    all->inner.table = 0;
+    all->shuffle = 0;
+    all->hotspots.key.map = 0;
+}
+
+static bool has_type(const tg_pack *pack, tg_id species, tg_id type) {
+    TG_EACH (i, TG_ROWS(pack, species)[species].types)
+        if (TG_ROWS(pack, ids)[i] == type) return true;
+    return false;
+}
+
+static void list_pulled(const tg_world *world, tg_context *context) {
+    const tg_live_rows *rows = &context->rows;
+    const tg_id type = (tg_id)tg_variable(world, world->encounters.wilds->lead_pull);
+    const bool evenly = TG_WHOLE(&context->tuning, pull_evenly) != 0;
+    uint32_t total = 0;
+    for (uint32_t i = 0; i < rows->count; i++) {
+        const uint32_t weight = rows->picker->words[i] - (i ? rows->picker->words[i - 1] : 0);
+        if (has_type(world->pack, rows->items[i].species, type)) total += evenly ? 1 : weight;
+        context->pull_sums[i] = total;
+    }
+    context->pull_total = evenly && total == rows->count ? 0 : total;
+}
+
+static tg_id share_table(const tg_world *world, const tg_context *context, int32_t on,
+                         tg_id method) {
+    tg_id rule = 0;
+    const tg_site site = {.encounters = context->site.encounters, .method = method};
+    return on ? tg_table_in_force(world, site, &rule) : 0;
+}
+
+void tg_context_fill(tg_world *world, tg_context *context, tg_id table) {
+    const tg_pack_wilds *wilds = world->encounters.wilds;
+    const tg_tuning *tuning = &context->tuning;
+    context->outbreak = share_table(world, context, TG_WHOLE(tuning, outbreaks), wilds->outbreak);
+    context->hotspot = share_table(world, context, TG_WHOLE(tuning, hotspots), wilds->hotspot);
+    context->exclusives = share_table(world, context, TG_WHOLE(tuning, exclusives), wilds->radar);
+    tg_list_rows(world, table, TG_WHOLE(tuning, shuffle), &context->rows);
+    context->pull_total = 0;
+    if (TG_RATIO(tuning, pull).times) list_pulled(world, context);
+}
+
+const tg_context *tg_context_find(tg_world *world, tg_site site) {
+    tg_encounters *all = &world->encounters;
+    if (all->epoch != world->variable_epoch && update_watched(world)) {
+        all->context_count = all->next_context = 0;
+        all->inner.table = 0;
+    }
+    for (uint32_t i = 0; i < all->context_count; i++)
+        if (tg_same_site(all->contexts[i].site, site)) return &all->contexts[i];
+
+    tg_context *context = &all->contexts[all->next_context++ % TG_CONTEXTS];
+    if (all->context_count < TG_CONTEXTS) all->context_count++;
+    tg_id rule = 0;
+    const tg_id table = tg_table_in_force(world, site, &rule);
+    context->site = site;
+    tg_tune(world, rule, &TG_ROWS(world->pack, tables)[table], site, &context->tuning);
+    tg_context_fill(world, context, table);
+    return context;
+}
+
+const tg_live_rows *tg_inner_rows(tg_world *world, const tg_context *context, tg_id table) {
+    tg_live_rows *inner = &world->encounters.inner;
+    if (inner->table != table || inner->shuffle != context->rows.shuffle)
+        tg_list_rows(world, table, context->rows.shuffle, inner);
+    return inner;
+}

@@ -1,0 +1,163 @@
+// Encounters on maps: what the player's steps, turns and button presses set off.
+#include "runtime/encounters/encounters.h"
+#include "runtime/encounters/engine.h"
+#include "runtime/terrain/terrain.h"
+
+tg_id tg_area_of(const tg_world *world, tg_id map) {
+    return *TG_ROW_OR_ZERO(world->pack, map_areas, map);
+}
+
+static tg_site site_on(const tg_world *world, tg_id map, const tg_pack_ground *ground) {
+    const bool dry = ground->terrain && !(ground->traits & (TG_TRAIT_WATER | TG_TRAIT_SLIDE));
+    return (tg_site){.encounters = ground->zone ? ground->zone : tg_area_of(world, map),
+                     .method = TG_ROWS(world->pack, terrains)[ground->terrain].method,
+                     .way = world->encounters.wilds->step,
+                     .flags = (dry ? TG_SITE_DRY : 0U) | (ground->zone ? TG_SITE_ZONE : 0U)};
+}
+
+tg_site tg_site_at(const tg_world *world, tg_place place) {
+    return site_on(world, place.map, tg_ground_of(world, place));
+}
+
+static tg_string name_of(const tg_world *world, tg_id word) {
+    return TG_ROWS(world->pack, words)[word].name;
+}
+
+/// Asks for a battle if the step or try meets something, and says whether it did.
+static bool check(tg_world *world, const tg_context *context, tg_place at) {
+    tg_meeting meeting;
+    if (tg_check(world, context, at, &meeting) != TG_MET) return false;
+    const bool stepped = context->site.way == world->encounters.wilds->step ||
+                         context->site.way == world->encounters.wilds->radar_patch;
+    tg_ask(world, &(tg_request){.kind = TG_EVENT_BATTLE,
+                                .source = stepped ? TG_SOURCE_STEP : TG_SOURCE_METHOD,
+                                .text = stepped ? 0 : name_of(world, context->site.way),
+                                .creatures = {meeting.creatures[0], meeting.creatures[1]}});
+    return true;
+}
+
+/// Whether the step was onto one of the radar's patches.
+static bool step_with_radar(tg_world *world, tg_site site, tg_place place) {
+    if (tg_evaluate(world, world->settings->cycling)) tg_radar_stop(world);
+    if (!tg_radar_step(world, place)) return false;
+    site.way = world->encounters.wilds->radar_patch;
+    if (!check(world, tg_context_of(world, site), place)) tg_radar_stop(world);
+    return true;
+}
+
+void tg_encounters_stepped(tg_world *world, tg_place place, bool quiet) {
+    const tg_pack_ground *ground = tg_ground_of(world, place);
+    const tg_site site = site_on(world, place.map, ground);
+    if (!quiet && !(tg_radar_active(world) && step_with_radar(world, site, place)))
+        check(world, tg_context_of(world, site), place);
+    if (!(ground->traits & TG_TRAIT_SLIDE)) tg_count_down(world);
+}
+
+void tg_encounters_turned(tg_world *world, tg_place place) {
+    const tg_context *context = tg_context_of(world, tg_site_at(world, place));
+    if (TG_WHOLE(&context->tuning, turns)) check(world, context, place);
+}
+
+void tg_encounters_entered(tg_world *world, tg_id from, bool warped) {
+    if (from == world->state->map) return;
+    tg_enter_area(world, tg_area_of(world, world->state->map), warped);
+}
+
+void tg_encounters_surfed(tg_world *world) {
+    const tg_context *context = tg_context_of(world, tg_site_at(world, tg_view_player(world).at));
+    if (TG_WHOLE(&context->tuning, surf_resets)) tg_reset_counters(world);
+}
+
+void tg_encounters_fought(tg_world *world, const tg_request *battle, tg_outcome outcome) {
+    (void)battle;
+    tg_end_battle(world, outcome);
+}
+
+/// A method as the player is about to use it.
+typedef struct use {
+    const tg_pack_method *method;
+    tg_id word;
+    tg_place here, ahead;
+} use;
+
+static bool faces(const tg_world *world, const use *u) {
+    const tg_pack_ground *ground = tg_ground_of(world, u->ahead);
+    if (u->method->flags & TG_METHOD_FACES_WATER) return (ground->traits & TG_TRAIT_WATER) != 0;
+    return !u->method->facing || u->method->facing == ground->terrain;
+}
+
+/// The same tile always gives the same number in one game, however the world is edited.
+static void assign_spot(tg_world *world, tg_place place) {
+    const char *map = tg_name(world->pack, TG_KIND_MAP, place.map);
+    const uint32_t tile = (uint32_t)(uint16_t)place.y << 16 | (uint16_t)place.x;
+    const uint32_t hash = tg_hash_bytes(world->state->seed[0], map, tg_text_size(map));
+    const tg_id spot = world->encounters.wilds->spot;
+    const uint64_t values = (uint64_t)(uint32_t)TG_ROWS(world->pack, variables)[spot].max + 1;
+    tg_assign(world, spot, (int32_t)(tg_scramble(hash + tg_scramble(tile)) * values >> 32));
+}
+
+static tg_place target_of(const use *u) {
+    return u->method->facing ? u->ahead : u->here;
+}
+
+/// NULL where the method is of no use. A zone without a table for it leaves it to the map.
+static const tg_context *context_for(tg_world *world, const use *u) {
+    const tg_pack_wilds *wilds = world->encounters.wilds;
+    tg_site site = tg_site_at(world, target_of(u));
+    site.way = u->word;
+    if (u->word != wilds->radar && !(u->method->flags & TG_METHOD_UNDERFOOT)) {
+        site = (tg_site){site.encounters, u->word, u->word, 0};
+        if (!tg_has_method(world->pack, site.encounters, u->word))
+            site.encounters = tg_area_of(world, target_of(u).map);
+    }
+    const tg_context *context = tg_context_of(world, site);
+    if (!context->rows.table || TG_WHOLE(&context->tuning, off)) return NULL;
+    if (u->word == wilds->radar &&
+        (site.method != wilds->land || tg_variable(world, wilds->radar_charge) > 0))
+        return NULL;
+    return context;
+}
+
+static void perform(tg_world *world, const use *u, const tg_context *context) {
+    bool found = false;
+    if (u->word == world->encounters.wilds->radar) {
+        tg_assign(world, world->encounters.wilds->radar_charge,
+                  TG_WHOLE(&context->tuning, radar_recharge));
+        found = tg_radar_shake(world, u->here);
+    } else {
+        found = check(world, context, target_of(u));
+    }
+    if (found) return;
+    tg_event *event = tg_emit(world, TG_EVENT_MISS);
+    event->at = target_of(u);
+    event->text = name_of(world, u->word);
+}
+
+void tg_encounters_acted(tg_world *world, tg_place ahead) {
+    for (uint32_t i = 1; i < TG_ROW_COUNT(world->pack, methods); i++) {
+        const tg_pack_method *method = &TG_ROWS(world->pack, methods)[i];
+        const use u = {method, method->word, tg_view_player(world).at, ahead};
+        if (!(method->flags & TG_METHOD_BUTTON) || !faces(world, &u)) continue;
+        if (method->facing && !(method->flags & TG_METHOD_FACES_WATER)) assign_spot(world, ahead);
+        const tg_context *context = tg_holds(world, method->when) ? context_for(world, &u) : NULL;
+        if (!context) continue;
+        perform(world, &u, context);
+        return;
+    }
+}
+
+tg_result tg_use_method(tg_world *world, tg_id method) {
+    if (method == 0 || method >= TG_ROW_COUNT(world->pack, words)) return TG_ERR_UNKNOWN;
+    if (!tg_has_control(world)) return TG_ERR_BUSY;
+    if (!world->state->map) return TG_ERR_BLOCKED;
+    const tg_actor_view player = tg_view_player(world);
+    tg_passage ahead;
+    if (!tg_look_ahead(world, player.at, (tg_direction)player.facing, &ahead))
+        ahead.to = (tg_place){0};
+    const use u = {tg_method_of(world->pack, method), method, player.at, ahead.to};
+    const tg_context *context = faces(world, &u) ? context_for(world, &u) : NULL;
+    if (!context) return TG_ERR_BLOCKED;
+    tg_note_call(world, &(tg_call){.kind = TG_CALL_USE, .arguments = {(int32_t)method}});
+    perform(world, &u, context);
+    return TG_OK;
+}
