@@ -37,8 +37,12 @@ typedef struct tg_compile_opts {
     /// Slot weights for legacy Essentials files, each as "TYPE=W,W,...". They outrank an import's.
     const char *const *slots;
     uint32_t slot_count;
-    /// Refuses what a table file's own game tolerates but its author cannot have meant.
+    /// Refuses what a table file's own game tolerates but its author cannot have meant, and
+    /// warns of tables and rows that nothing can draw.
     bool strict;
+    /// A file of the game's species, to find misspelt and unobtainable ones by: a plain list,
+    /// Essentials' `pokemon.txt` or a C header. May be NULL.
+    const char *species;
 } tg_compile_opts;
 
 /// Owns a pack, its diagnostics and every string that they point to.

@@ -21,7 +21,8 @@ static void print_row(const tg_diagnostic *diagnostic, tg_format format) {
 }
 
 static cli_status run(const cli_arguments *arguments) {
-    const tg_compile_opts opts = {.path = arguments->operands[0], .strict = true};
+    const tg_compile_opts opts = {
+        .path = arguments->operands[0], .strict = true, .species = cli_value(arguments, "species")};
     tg_build *build = cli_compile_quietly(arguments, opts);
     if (!build) return CLI_BAD_INPUT;
     uint32_t count = 0, errors = 0;
@@ -50,6 +51,10 @@ const cli_command cli_check = {
                "`silence NAME` in a .tg file turns off the warning with that name.\n",
     .examples = "  tallgrass check my-world\n"
                 "  tallgrass check PBS/encounters.txt --format json\n",
-    .options = (const cli_option[]){CLI_SLOTS, CLI_FORMAT, {0}},
+    .options = (const cli_option[]){{"species", "FILE",
+                                     "a list of species, to find misspelt and unobtainable ones"},
+                                    CLI_SLOTS,
+                                    CLI_FORMAT,
+                                    {0}},
     .run = run,
 };

@@ -10,6 +10,9 @@
 #define COMMANDS(X)                                                                                \
     X(new)                                                                                         \
     X(check)                                                                                       \
+    X(odds)                                                                                        \
+    X(where)                                                                                       \
+    X(diff)                                                                                        \
     X(run)                                                                                         \
     X(test)                                                                                        \
     X(build)

@@ -1,6 +1,7 @@
 // Everything that a build does, in order.
 #include "compiler/stages.h"
 
+#include "compiler/checks/checks.h"
 #include "compiler/emit/emit.h"
 #include "compiler/encounters/encounters.h"
 #include "compiler/formats/formats.h"
@@ -63,6 +64,7 @@ void tg_run_stages(tg_build *build) {
     tg_read_each(build, "test", tg_define_test);
     tg_emit_variables(build);
     if (build->reports.errors == 0) tg_finish_pack(build);
+    tg_run_checks(build);
 }
 
 void tg_read_each(tg_build *build, const char *key, tg_statement_reader *reader) {

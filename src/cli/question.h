@@ -1,0 +1,39 @@
+// What `odds`, `where` and `diff` share: from a path and options to answers, and their wording.
+#ifndef TG_CLI_QUESTION_H
+#define TG_CLI_QUESTION_H
+
+#include "cli/sheet.h"
+#include "tallgrass/answers.h"
+
+#define CLI_MAP                                                                                    \
+    { "map", "M", "only this map, by its id or its name" }
+#define CLI_TABLE                                                                                  \
+    { "table", "T", "only the tables of this name or method" }
+
+typedef struct cli_question {
+    const char *path;
+    tg_build *build;
+    const tg_pack *pack;
+    tg_world *world;
+    tg_answers *answers;
+    const char **held;
+} cli_question;
+
+/// Compiles `path`, and applies `--set`, `--map` and `--table`. Close it whatever the outcome.
+cli_status cli_open_question(const cli_arguments *arguments, const char *path, cli_question *out);
+void cli_close_question(cli_question *question);
+
+cli_status cli_report_unknown(const cli_question *question, const tg_unknown *unknown);
+/// Tells standard error the settings that the answers so far depend on.
+void cli_print_assumptions(const cli_question *question);
+
+/// The cells `map`, `version` and `table`.
+void cli_sheet_table(cli_sheet *sheet, const tg_table_info *info);
+/// As text: "19 Fern Road, version 1: Land".
+void cli_add_table_name(cli_sheet *sheet, const tg_table_info *info);
+/// As text, with the standard library's names for times in plain words.
+void cli_add_condition(cli_sheet *sheet, const char *condition);
+/// As text: "3..5" or "4", padded to `width`.
+void cli_add_levels(cli_sheet *sheet, uint32_t min, uint32_t max, uint32_t width);
+
+#endif
