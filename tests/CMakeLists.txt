@@ -4,7 +4,8 @@ pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC . ../src)
-target_link_libraries(test_support PUBLIC tallgrass_tools PkgConfig::CMOCKA PkgConfig::LIBRARIES m)
+target_link_libraries(test_support PUBLIC tallgrass_tools tallgrass_render
+  PkgConfig::CMOCKA PkgConfig::LIBRARIES m)
 target_compile_definitions(test_support PUBLIC _POSIX_C_SOURCE=200809L
   "TG_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"" "TG_BINARY_DIR=\"${PROJECT_BINARY_DIR}\"")
 add_dependencies(test_support tallgrass_cli)

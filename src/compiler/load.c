@@ -82,29 +82,9 @@ void tg_read_silence(tg_build *build, const tg_statement *statement) {
     tg_expect_end(&in);
 }
 
-/// `*` stands for any run of characters.
-static bool matches(const char *pattern, const char *path) {
-    const char *star = NULL, *retry = NULL;
-    while (*path != '\0') {
-        if (*pattern == '*') {
-            star = ++pattern;
-            retry = path;
-        } else if (*pattern == *path) {
-            pattern++;
-            path++;
-        } else if (star) {
-            pattern = star;
-            path = ++retry;
-        } else {
-            return false;
-        }
-    }
-    return pattern[strspn(pattern, "*")] == '\0';
-}
-
 static bool is_excluded(const tg_build *build, const char *path) {
     for (uint32_t i = 0; i < build->exclusions.count; i++)
-        if (matches(build->exclusions.items[i], path)) return true;
+        if (tg_pattern_matches(build->exclusions.items[i], path)) return true;
     return false;
 }
 

@@ -6,6 +6,7 @@
 #include "compiler/encounters/encounters.h"
 #include "compiler/formats/formats.h"
 #include "compiler/language/language.h"
+#include "compiler/tiled/tiled.h"
 
 const tg_declaration tg_declarations[] = {
     {"import", tg_import, NULL, NULL},
@@ -26,6 +27,8 @@ const tg_declaration tg_declarations[] = {
     {"encounters", NULL, NULL, tg_define_encounters},
     {"loot", NULL, NULL, tg_define_loot},
     {"roamer", NULL, NULL, NULL},
+    {"sprite", NULL, NULL, tg_define_sprite},
+    {"tiled", NULL, NULL, tg_define_tiled_rules},
     {"map", NULL, tg_declare_map, NULL},
     {"start", NULL, tg_declare_start, NULL},
     {"test", NULL, NULL, NULL},
@@ -33,7 +36,8 @@ const tg_declaration tg_declarations[] = {
 };
 
 const tg_file_format *const tg_file_formats[] = {
-    &tg_pack_format, &tg_language_format, &tg_emerald_format, &tg_essentials_format, NULL,
+    &tg_pack_format,    &tg_language_format,   &tg_tiled_format,
+    &tg_emerald_format, &tg_essentials_format, NULL,
 };
 
 static void read_declarations(tg_build *build) {
@@ -58,6 +62,7 @@ void tg_run_stages(tg_build *build) {
     if (build->is_prebuilt) return;
     read_declarations(build);
     read_files(build);
+    tg_check_tiled_rules(build);
     tg_emit_maps(build);
     tg_emit_encounters(build);
     tg_read_each(build, "start", tg_define_start);

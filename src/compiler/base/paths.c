@@ -51,3 +51,22 @@ bool tg_path_ends_in(const char *path, const char *extension) {
     const size_t size = strlen(path), tail = strlen(extension);
     return size >= tail && tg_text_alike(path + size - tail, extension);
 }
+
+bool tg_pattern_matches(const char *pattern, const char *path) {
+    const char *star = NULL, *retry = NULL;
+    while (*path != '\0') {
+        if (*pattern == '*') {
+            star = ++pattern;
+            retry = path;
+        } else if (*pattern == *path) {
+            pattern++;
+            path++;
+        } else if (star) {
+            pattern = star;
+            path = ++retry;
+        } else {
+            return false;
+        }
+    }
+    return pattern[strspn(pattern, "*")] == '\0';
+}

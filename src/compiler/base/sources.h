@@ -59,5 +59,7 @@ const char *tg_path_folder(tg_build *build, const char *path);
 const char *tg_path_stem(tg_build *build, const char *path);
 /// Such as ".tmx", in any letter case.
 bool tg_path_ends_in(const char *path, const char *extension);
+/// `*` stands for any run of characters.
+bool tg_pattern_matches(const char *pattern, const char *path);
 
 #endif

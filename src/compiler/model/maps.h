@@ -37,7 +37,6 @@ typedef struct tg_model_map {
     tg_model_properties properties;
     TG_LIST(const tg_statement *) join_keys;
     TG_LIST(tg_pack_join) joins;
-    void *scenery; ///< The Tiled reader's own.
 } tg_model_map;
 
 /// The map of that name, made on first mention. It does not move.

@@ -1,0 +1,212 @@
+// Draws actors and lone figures: their sprites, shadows, and the grass about their feet.
+#include "render/renderer.h"
+
+#include <stdlib.h>
+
+/// No sprite is expected to reach further than this many tiles from its actor.
+enum { SPRITE_REACH = 6 };
+
+typedef struct figure_picture {
+    tg_blit blit;
+    bool built_in;
+    uint32_t pixels[TG_FIGURE_WIDTH * TG_FIGURE_HEIGHT];
+} figure_picture;
+
+/// `name` picks the built-in art; NULL is the player.
+static void find_picture(tg_renderer *renderer, tg_figure figure, const char *name,
+                         figure_picture *out) {
+    const tg_canvas sheet = tg_image_of(renderer, tg_sprite_image(renderer->pack, figure.sprite));
+    const int32_t width = sheet.width / TG_SHEET_COLUMNS, height = sheet.height / TG_SHEET_ROWS;
+    const int32_t column = figure.frame % TG_SHEET_COLUMNS, row = figure.facing % TG_SHEET_ROWS;
+    *out = (figure_picture){.blit = {.image = sheet,
+                                     .from = {column * width, row * height, width, height},
+                                     .tint = TG_NO_TINT},
+                            .built_in = width == 0 || height == 0};
+    if (!out->built_in) return;
+    out->blit.image = (tg_canvas){out->pixels, TG_FIGURE_WIDTH, TG_FIGURE_HEIGHT, 0};
+    out->blit.from = tg_bounds(out->blit.image);
+    const bool is_creature = name && tg_find(renderer->pack, TG_KIND_SPECIES, name);
+    (is_creature ? tg_paint_creature : tg_paint_person)(
+        out->blit.image, name ? tg_name_seed(name) : 0, (tg_direction)row, (uint32_t)column);
+}
+
+tg_rect tg_render_figure(tg_renderer *renderer, tg_figure figure, tg_canvas canvas) {
+    const tg_pack *pack = renderer->pack;
+    const char *name = tg_name(pack, TG_KIND_SPRITE, figure.sprite);
+    if (figure.species) {
+        name = tg_name(pack, TG_KIND_SPECIES, figure.species);
+        figure.sprite = tg_find(pack, TG_KIND_SPRITE, name);
+    }
+    figure_picture picture;
+    find_picture(renderer, figure, figure.sprite && figure.sprite == renderer->player ? NULL : name,
+                 &picture);
+    const int32_t width = tg_scale(picture.blit.from.width, tg_max(figure.scale, 1), 1);
+    const int32_t height = tg_scale(picture.blit.from.height, tg_max(figure.scale, 1), 1);
+    picture.blit.to = (tg_rect){tg_scale(figure.x, 1, 1) - width / 2,
+                                tg_scale(figure.y, 1, 1) - height, width, height};
+    tg_draw_blit(canvas, &picture.blit);
+    return picture.blit.to;
+}
+
+/// An actor's head reaches into the tile behind it, so on stairs it must be drawn over the deck
+/// that it could step onto.
+static int32_t height_around(const tg_world *world, tg_place place) {
+    const int32_t own = tg_ground_at(world, place).height;
+    tg_place behind;
+    return tg_next_place(world, place, TG_UP, &behind)
+               ? tg_max(own, tg_ground_at(world, behind).height)
+               : own;
+}
+
+static int compare_actors(const void *left, const void *right) {
+    const tg_actor_view *a = left, *b = right;
+    if (a->y != b->y) return a->y < b->y ? -1 : 1;
+    return (a->actor.serial < b->actor.serial) - (a->actor.serial > b->actor.serial);
+}
+
+static uint32_t fetch_actors(const tg_frame *frame) {
+    tg_renderer *renderer = frame->renderer;
+    const uint32_t count = tg_view_actors(frame->world, renderer->actors, renderer->actor_capacity);
+    if (count <= renderer->actor_capacity) return count;
+    tg_actor_view *grown = realloc(renderer->actors, (size_t)count * 2 * sizeof *grown);
+    if (!grown) return renderer->actor_capacity;
+    renderer->actors = grown;
+    renderer->actor_capacity = count * 2;
+    return tg_view_actors(frame->world, grown, count);
+}
+
+uint32_t tg_gather_actors(const tg_frame *frame, tg_map_view players_map) {
+    const uint32_t count = fetch_actors(frame);
+    tg_actor_view *actors = frame->renderer->actors;
+    const tg_rect near = tg_tiles_in_view(frame, players_map, SPRITE_REACH);
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        tg_actor_view actor = actors[i];
+        const int32_t column = actor.x / TG_TILE - near.x, row = actor.y / TG_TILE - near.y;
+        if (column < 0 || row < 0 || column >= near.width || row >= near.height) continue;
+        actor.x += players_map.x * TG_TILE;
+        actor.y += players_map.y * TG_TILE;
+        actor.height =
+            tg_max(height_around(frame->world, actor.at), height_around(frame->world, actor.from));
+        actors[kept++] = actor;
+    }
+    if (kept > 1) qsort(actors, kept, sizeof *actors, compare_actors);
+    return kept;
+}
+
+/// A rectangle given in sixteenths of an actor's tile.
+static tg_rect part_of(tg_rect tile, int32_t x, int32_t y, int32_t width, int32_t height) {
+    const int32_t left = tg_scale(x, tile.width, TG_ART_TILE),
+                  top = tg_scale(y, tile.height, TG_ART_TILE);
+    return (tg_rect){tile.x + left, tile.y + top,
+                     tg_scale(x + width, tile.width, TG_ART_TILE) - left,
+                     tg_scale(y + height, tile.height, TG_ART_TILE) - top};
+}
+
+static void draw_shadow(tg_canvas canvas, tg_rect tile) {
+    const uint32_t shade = 0x48101828;
+    tg_canvas_fill(canvas, part_of(tile, 4, 12, 8, 1), shade);
+    tg_canvas_fill(canvas, part_of(tile, 2, 13, 12, 2), shade);
+    tg_canvas_fill(canvas, part_of(tile, 4, 15, 8, 1), shade);
+}
+
+static bool rustles(const tg_frame *frame, tg_place place) {
+    return (tg_ground_at(frame->world, place).traits & TG_TRAIT_RUSTLE) != 0;
+}
+
+static bool stands_in_grass(const tg_frame *frame, const tg_actor_view *actor) {
+    // The feet are at the bottom of the tile, so they are first to cross going down and last going
+    // up.
+    static const int32_t crossing[] = {
+        [TG_DOWN] = 48, [TG_LEFT] = 128, [TG_RIGHT] = 128, [TG_UP] = 208};
+    const bool crossed =
+        actor->motion == TG_MOTION_NONE || actor->progress >= crossing[actor->facing % 4];
+    return actor->hop == 0 && rustles(frame, crossed ? actor->at : actor->from);
+}
+
+/// Leaves out the feet along a ragged line, so that the map's own grass shows in front of them.
+static void draw_in_grass(tg_canvas canvas, tg_blit blit, tg_rect tile) {
+    static const int32_t blades[] = {3, 5, 4, 2};
+    const tg_rect whole = blit.to;
+    const int32_t step = tg_max(tile.width / TG_ART_TILE, 1);
+    for (int32_t x = tg_max(0, -whole.x); x < whole.width && whole.x + x < canvas.width;
+         x += step) {
+        const int32_t hidden =
+            tg_scale(blades[abs(whole.x + x - tile.x) / step % 4], tile.height, TG_ART_TILE);
+        tg_rect strip = {whole.x + x, whole.y, step, whole.height - hidden};
+        const tg_canvas part = tg_window(canvas, &strip);
+        blit.to.x = whole.x - strip.x;
+        blit.to.y = whole.y - strip.y;
+        tg_draw_blit(part, &blit);
+    }
+}
+
+/// Bits of leaf that fly up and apart while someone pushes into grass.
+static void draw_leaves(tg_canvas canvas, tg_rect tile, int32_t progress) {
+    static const struct {
+        int32_t x, drift, lift;
+    } leaves[] = {{3, -5, 6}, {5, -3, 9}, {10, 3, 8}, {12, 5, 5}};
+    const int32_t arc = progress * (256 - progress) / 64;
+    for (size_t i = 0; i < sizeof leaves / sizeof *leaves; i++) {
+        const int32_t x = leaves[i].x + leaves[i].drift * progress / 256,
+                      y = 12 - leaves[i].lift * arc / 256;
+        tg_canvas_fill(canvas, part_of(tile, x, y, 2, 2), 0xFF2F7048);
+        tg_canvas_fill(canvas, part_of(tile, x, y, 2, 1), 0xFFC4EC88);
+    }
+}
+
+static const char *name_for_art(const tg_pack *pack, const tg_actor_view *actor) {
+    if (actor->actor.serial == TG_PLAYER_SERIAL) return NULL;
+    if (actor->sprite) return tg_name(pack, TG_KIND_SPRITE, actor->sprite);
+    const char *own = tg_object_get_info(pack, actor->object).name;
+    return *own ? own : tg_name(pack, TG_KIND_OBJECT, actor->object);
+}
+
+/// Gives the picture its place, and says whether it lacks the raft or bicycle that it needs.
+static bool place_picture(const tg_frame *frame, const tg_actor_view *actor, tg_rect tile,
+                          figure_picture *picture) {
+    tg_renderer *renderer = frame->renderer;
+    const char *name = name_for_art(renderer->pack, actor);
+    tg_figure figure = {.sprite = actor->sprite, .facing = actor->facing, .frame = actor->frame};
+    find_picture(renderer, figure, name, picture);
+    const bool needs_mount = !name && picture->built_in && actor->travel != TG_ON_FOOT;
+    if (needs_mount)
+        find_picture(renderer, (tg_figure){.sprite = renderer->player, .facing = actor->facing},
+                     NULL, picture);
+
+    const tg_camera own = tg_own_camera(renderer->pack, picture->built_in ? 0 : actor->at.map);
+    const int32_t width = tg_scale(picture->blit.from.width, tile.width, own.tile_width);
+    const int32_t height = tg_scale(picture->blit.from.height, tile.height, own.tile_height);
+    const int32_t lift =
+        tg_scale(actor->hop + (needs_mount ? TG_TILE / 8 : 0), tile.height, TG_TILE);
+    picture->blit.to = (tg_rect){tile.x + (tile.width - width) / 2,
+                                 tile.y + tile.height - height - lift, width, height};
+    return needs_mount;
+}
+
+static void draw_mount(tg_canvas canvas, const tg_actor_view *actor, tg_rect tile) {
+    const bool sideways = actor->facing == TG_LEFT || actor->facing == TG_RIGHT;
+    const tg_prop bicycle = sideways ? TG_PROP_BICYCLE_SIDE : TG_PROP_BICYCLE_END;
+    tile.y -= tg_scale(actor->hop, tile.height, TG_TILE);
+    tg_draw_prop(canvas, actor->travel == TG_SURFING ? TG_PROP_RAFT : bicycle, tile,
+                 actor->facing == TG_RIGHT);
+}
+
+void tg_draw_actor(const tg_frame *frame, const tg_actor_view *actor) {
+    const tg_camera *camera = &frame->camera;
+    tg_rect tile = tg_camera_tile_rect(*camera, 0, 0);
+    tile.x += tg_scale(actor->x, camera->tile_width, TG_TILE);
+    tile.y += tg_scale(actor->y, camera->tile_height, TG_TILE);
+    figure_picture picture;
+    const bool needs_mount = place_picture(frame, actor, tile, &picture);
+    if (stands_in_grass(frame, actor)) {
+        draw_in_grass(frame->canvas, picture.blit, tile);
+    } else {
+        if (actor->hop > 0 || (picture.built_in && actor->travel != TG_SURFING))
+            draw_shadow(frame->canvas, tile);
+        tg_draw_blit(frame->canvas, &picture.blit);
+    }
+    if (needs_mount) draw_mount(frame->canvas, actor, tile);
+    const bool wades = actor->motion == TG_MOTION_WALK || actor->motion == TG_MOTION_RUN;
+    if (wades && rustles(frame, actor->at)) draw_leaves(frame->canvas, tile, actor->progress);
+}
