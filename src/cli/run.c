@@ -1,5 +1,5 @@
 #include "analysis/play/fields.h"
-#include "cli/cli.h"
+#include "cli/pictures.h"
 #include "tallgrass/files.h"
 
 #include <stdio.h>
@@ -12,6 +12,7 @@ typedef struct run_state {
     tg_driver *driver;
     tg_world *world;
     tg_recorder *recorder;
+    cli_pictures *pictures;
     tg_buffer lines;
 } run_state;
 
@@ -105,6 +106,7 @@ static cli_status play_through(run_state *run) {
         uint32_t count = 0;
         const tg_event *events = tg_events(run->world, &count);
         for (uint32_t i = 0; i < count; i++) print_event(run, &events[i]);
+        cli_pictures_watch(run->pictures, run->world);
     }
     print_event(run, NULL);
     (void)fflush(stdout);
@@ -140,8 +142,11 @@ static cli_status run_world(const cli_arguments *arguments) {
     cli_status status = make_driver(&run);
     if (status == CLI_OK) run.build = cli_compile(arguments, arguments->operands[0]);
     if (status == CLI_OK) status = run.build ? start_world(&run) : CLI_BAD_INPUT;
+    if (status == CLI_OK) status = cli_pictures_begin(arguments, run.build, &run.pictures);
     if (status == CLI_OK) status = play_through(&run);
     if (status == CLI_OK) status = write_outputs(&run);
+    if (status == CLI_OK) status = cli_pictures_write(run.pictures, run.world);
+    cli_pictures_free(run.pictures);
     free(run.lines.text);
     tg_recorder_free(run.recorder);
     tg_world_free(run.world);
@@ -169,6 +174,7 @@ const cli_command cli_run = {
             {"record", "FILE", "write a replay of this run"},
             {"load", "FILE", "begin from a save"},
             {"save", "FILE", "write a save at the end"},
+            CLI_PICTURES,
             CLI_SEED,
             CLI_SET,
             CLI_SLOTS,
