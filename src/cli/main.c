@@ -13,6 +13,7 @@
     X(odds)                                                                                        \
     X(where)                                                                                       \
     X(diff)                                                                                        \
+    X(simulate)                                                                                    \
     X(run)                                                                                         \
     X(test)                                                                                        \
     X(build)

@@ -65,8 +65,9 @@ static bool is_plain(const tg_context *context) {
     const tg_tuning *tuning = &context->tuning;
     for (uint32_t i = 0; i < context->rows.count; i++)
         if (context->rows.items[i].nested) return false;
-    return tuning->plain_rows && tuning->plain_levels && !context->outbreak &&
-           !context->exclusives && !TG_WHOLE(tuning, repel_below) && !TG_WHOLE(tuning, deter_below);
+    return context->rows.count > 0 && tuning->plain_rows && tuning->plain_levels &&
+           !context->outbreak && !context->exclusives && !TG_WHOLE(tuning, repel_below) &&
+           !TG_WHOLE(tuning, deter_below);
 }
 
 /// In whole weights, so that a percentage is one exact division.
@@ -134,7 +135,7 @@ bool tg_shares_measure(tg_shares *shares, tg_world *world, const tg_context *con
     if (!complete) list_written(shares, world, &context->rows, false);
     if (plain)
         add_rows(shares, &context->rows);
-    else if (context->rows.count > 0 || context->outbreak)
+    else
         add_paths(shares, world, context);
     if (!complete) list_written(shares, world, &context->rows, true);
 

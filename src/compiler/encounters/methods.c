@@ -5,22 +5,34 @@
 static const char *const other_methods[] = {"step",   "outbreak",    "hotspot",     "loot",
                                             "hidden", "hidden_land", "hidden_water"};
 
+tg_word tg_method_name(tg_build *build, tg_word name) {
+    const tg_id word = tg_lookup(TG_KIND_WORD, name);
+    return word && tg_is_stepped_method(build, word) ? name : tg_lower(build, name);
+}
+
+static tg_nearest nearest_method(tg_build *build, tg_word name) {
+    const tg_encounter_model *model = tg_encounter_model_of(build);
+    tg_nearest nearest = tg_nearest_to(name);
+    for (uint32_t i = 0; i < TG_COUNT_OF(other_methods); i++)
+        tg_consider(&nearest, other_methods[i]);
+    for (uint32_t i = 0; i < model->methods.count; i++)
+        tg_consider(&nearest, model->methods.items[i].name);
+    for (tg_id id = 1; id < TG_NEXT_ID(build, terrains); id++) {
+        const tg_pack_named method = TG_OUT(build, words)[TG_OUT(build, terrains)[id].method];
+        if (method.name) tg_consider(&nearest, TG_OUT(build, strings) + method.name);
+    }
+    return nearest;
+}
+
 tg_id tg_mention_method(tg_build *build, tg_word name, tg_at at) {
-    const tg_word word = tg_lower(build, name);
-    if (!tg_bound(word, "method") && !tg_is_built_in(build, at)) {
-        const tg_encounter_model *model = tg_encounter_model_of(build);
-        tg_nearest nearest = tg_nearest_to(word);
-        for (uint32_t i = 0; i < TG_COUNT_OF(other_methods); i++)
-            tg_consider(&nearest, other_methods[i]);
-        for (uint32_t i = 0; i < model->methods.count; i++)
-            tg_consider(&nearest, model->methods.items[i].name);
-        for (tg_id id = 1; id < TG_NEXT_ID(build, terrains); id++) {
-            const tg_pack_named method = TG_OUT(build, words)[TG_OUT(build, terrains)[id].method];
-            if (method.name) tg_consider(&nearest, TG_OUT(build, strings) + method.name);
-        }
+    const tg_word word = tg_method_name(build, name);
+    if (!tg_is_built_in(build, at) && !tg_bound(word, "spelt method")) {
+        const tg_nearest nearest = nearest_method(build, word);
         if (nearest.best && nearest.distance == 1) {
             tg_warn(build, at, "unknown-method", "no terrain or `method` block names '%s'", name);
             tg_hint_nearest(build, &nearest);
+        } else {
+            tg_bind(build, "spelt method", word, 0, at);
         }
     }
     return tg_mention(build, TG_KIND_WORD, word, at);
@@ -44,7 +56,7 @@ void tg_declare_method(tg_build *build, const tg_statement *statement) {
     const tg_at at = tg_here(&in);
     const tg_word written = tg_take_name(&in, "the name of a method");
     if (!tg_expect_end(&in)) return;
-    const tg_word name = tg_lower(build, written);
+    const tg_word name = tg_method_name(build, written);
     const tg_binding *binding = tg_bind_once(build, "method", name, model->methods.count, at);
     if (!binding) return;
     if (binding->value == model->methods.count)

@@ -81,7 +81,9 @@ tg_id tg_resolve_set(tg_build *build, tg_word name, tg_at at);
 
 // ---- methods.c
 
-/// The word of a method, in lower case. Warns of what looks like a misspelling of a known one.
+/// In lower case, unless a terrain spells it so.
+tg_word tg_method_name(tg_build *build, tg_word name);
+/// The word of a method. Warns of what looks like a misspelling of a known one.
 tg_id tg_mention_method(tg_build *build, tg_word name, tg_at at);
 /// Whether some terrain uses the method.
 bool tg_is_stepped_method(tg_build *build, tg_id method);

@@ -128,7 +128,7 @@ static void read_table(tg_keys *keys, tg_model_encounters *version) {
     if (!ranked) table.rank = table.when != NULL;
     read_rows(build, tg_take_block(keys), &table);
     if (!method) return;
-    table.method = tg_lower(build, method);
+    table.method = tg_method_name(build, method);
     TG_PUSH(build, version->tables, table);
 }
 

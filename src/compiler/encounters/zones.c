@@ -39,8 +39,9 @@ static bool is_digit(char byte) {
 
 /// In a list that only spaces separate, whether a word is the levels of the name before it.
 static bool continues(const item_list *list, const char *word) {
-    return list->items.count > 0 && is_digit(word[0]) && !is_digit(TG_LAST(list->items)[0]) &&
-           !strpbrk(TG_LAST(list->items), " :");
+    if (list->items.count == 0 || !is_digit(word[0])) return false;
+    const char *name = TG_LAST(list->items);
+    return !strpbrk(name, " :") && (!is_digit(name[0]) || strstr(word, ".."));
 }
 
 /// Splits at `;`, `,` and line ends, or in a text with none of those, at spaces.
@@ -70,6 +71,18 @@ static item_list take_list(tg_cursor *in) {
 
 static tg_cursor cursor_on(tg_build *build, const char *text, tg_at at) {
     return (tg_cursor){.build = build, .token = tg_lex_text(build, text, at)};
+}
+
+/// It may be in quotes, like the lists beside it.
+static void take_chance(tg_cursor *in, tg_model_table *table) {
+    if (in->token->kind != TG_TOKEN_STRING) {
+        tg_take_rate(in, table);
+        return;
+    }
+    const tg_token *quoted = tg_advance(in);
+    tg_cursor inside = cursor_on(in->build, quoted->text, quoted->at);
+    tg_take_rate(&inside, table);
+    tg_expect_end(&inside);
 }
 
 /// `ID`, `ID 3..5` or `ID:3..5`.
@@ -144,7 +157,7 @@ tg_id tg_read_zone(tg_build *build, tg_object_draft *draft) {
             set = take_set(&keys.in);
             names_set = true;
         }
-        if (tg_key_is(&keys, "chance")) tg_take_rate(&keys.in, &table);
+        if (tg_key_is(&keys, "chance")) take_chance(&keys.in, &table);
         if (tg_key_is(&keys, "ids")) ids = take_list(&keys.in);
         if (tg_key_is(&keys, "weights")) weights = take_list(&keys.in);
         tg_read_object_key(&keys, draft);

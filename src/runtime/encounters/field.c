@@ -87,7 +87,9 @@ static bool faces(const tg_world *world, const use *u) {
 }
 
 /// The same tile always gives the same number in one game, however the world is edited.
-static void assign_spot(tg_world *world, tg_place place) {
+static void assign_spot(tg_world *world, const use *u) {
+    if (!u->method->facing || u->method->flags & TG_METHOD_FACES_WATER) return;
+    const tg_place place = u->ahead;
     const char *map = tg_name(world->pack, TG_KIND_MAP, place.map);
     const uint32_t tile = (uint32_t)(uint16_t)place.y << 16 | (uint16_t)place.x;
     const uint32_t hash = tg_hash_bytes(world->state->seed[0], map, tg_text_size(map));
@@ -138,7 +140,7 @@ void tg_encounters_acted(tg_world *world, tg_place ahead) {
         const tg_pack_method *method = &TG_ROWS(world->pack, methods)[i];
         const use u = {method, method->word, tg_view_player(world).at, ahead};
         if (!(method->flags & TG_METHOD_BUTTON) || !faces(world, &u)) continue;
-        if (method->facing && !(method->flags & TG_METHOD_FACES_WATER)) assign_spot(world, ahead);
+        assign_spot(world, &u);
         const tg_context *context = tg_holds(world, method->when) ? context_for(world, &u) : NULL;
         if (!context) continue;
         perform(world, &u, context);
@@ -155,9 +157,10 @@ tg_result tg_use_method(tg_world *world, tg_id method) {
     if (!tg_look_ahead(world, player.at, (tg_direction)player.facing, &ahead))
         ahead.to = (tg_place){0};
     const use u = {tg_method_of(world->pack, method), method, player.at, ahead.to};
-    const tg_context *context = faces(world, &u) ? context_for(world, &u) : NULL;
-    if (!context) return TG_ERR_BLOCKED;
+    if (!faces(world, &u) || !context_for(world, &u)) return TG_ERR_BLOCKED;
     tg_note_call(world, &(tg_call){.kind = TG_CALL_USE, .arguments = {(int32_t)method}});
-    perform(world, &u, context);
+    assign_spot(world, &u);
+    const tg_context *context = context_for(world, &u);
+    if (context) perform(world, &u, context);
     return TG_OK;
 }

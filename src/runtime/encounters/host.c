@@ -56,11 +56,14 @@ tg_result tg_encounter_enter(tg_world *world, tg_id encounters, bool warped) {
     return TG_OK;
 }
 
-static tg_site ground_site(const tg_world *world, tg_table ground, tg_id way) {
+static bool is_afloat(const tg_world *world, tg_id ground) {
     const tg_id water = world->encounters.wilds->water;
-    const bool afloat =
-        ground.method == water || tg_method_of(world->pack, ground.method)->fallback == water;
-    return (tg_site){ground.encounters, ground.method, way, afloat ? 0 : TG_SITE_DRY};
+    return ground == water || tg_method_of(world->pack, ground)->fallback == water;
+}
+
+static tg_site ground_site(const tg_world *world, tg_table ground, tg_id way) {
+    return (tg_site){ground.encounters, ground.method, way,
+                     is_afloat(world, ground.method) ? 0 : TG_SITE_DRY};
 }
 
 bool tg_encounter_step(tg_world *world, tg_table ground, tg_meeting *out) {
@@ -68,6 +71,10 @@ bool tg_encounter_step(tg_world *world, tg_table ground, tg_meeting *out) {
     note(world, TG_CALL_ENCOUNTER_STEP, ground.encounters, ground.method, 0);
     const tg_context *context =
         tg_context_of(world, ground_site(world, ground, world->encounters.wilds->step));
+    const tg_id before = world->encounters.state->counters.ground;
+    if (before != ground.method && TG_WHOLE(&context->tuning, surf_resets) &&
+        is_afloat(world, before) != is_afloat(world, ground.method))
+        tg_reset_counters(world);
     const bool met = tg_check(world, context, (tg_place){0}, out) == TG_MET;
     tg_count_down(world);
     return met;

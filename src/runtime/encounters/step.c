@@ -38,8 +38,9 @@ static bool step_triggers(tg_world *world, const tg_tuning *tuning, tg_id ground
         (new_ground && !tg_choose_ratio(world, TG_STREAM_STEPS, TG_RATIO(tuning, new_ground))))
         return false;
 
-    const uint32_t threshold =
-        counters->luck ? lucky_threshold(pace, counters->luck) : pace->threshold;
+    const uint32_t threshold = counters->luck && pace->luck_every
+                                   ? lucky_threshold(pace, counters->luck)
+                                   : pace->threshold;
     if (tg_choose_chance(world, TG_STREAM_STEPS, threshold, pace->out_of)) return true;
     gain_luck(counters, pace);
     return false;

@@ -1,0 +1,43 @@
+#include "encounters/tables.h"
+
+static outcome simulate(const char *options) {
+    scratch_file("e.txt", "[5]\nLand,21\n75,MOTH,3\n25,NEWT,9\nOldRod\n1,FISH,5\n");
+    return shell("tallgrass simulate e.txt %s", options);
+}
+
+TEST(simulate_prints_observed_beside_exact) {
+    const outcome result = simulate("--map 5 --table Land --steps 200000 --format tsv");
+    assert_int_equal(result.status, 0);
+    assert_contains(result.out, "species\tcount\tobserved_percent\tpercent\t");
+    char *at = strstr(result.out, "5\t0\tLand\tNEWT\t");
+    assert_non_null(at);
+    at += strlen("5\t0\tLand\tNEWT\t");
+    const double count = strtod(at, &at), observed = strtod(at, &at);
+    assert_about(count, 200000, 0.25 / 10.292160);
+    assert_near(observed, 25, 1.5);
+    assert_close(strtod(at, &at), 25);
+    assert_contains(at, "\t10.292160\n");
+    assert_lacks(result.out, "FISH");
+}
+
+TEST(simulate_follows_its_seed_and_settings) {
+    const char *first = simulate("--steps 5000").out;
+    assert_string_equal(simulate("--steps 5000").out, first);
+    assert_string_not_equal(simulate("--steps 5000 --seed 2").out, first);
+    assert_contains(first, "5: OldRod, 5000 tries");
+    const outcome repelled = simulate("--steps 5000 --set repel=1 --set lead_level=5");
+    assert_contains(repelled.out, "(turned away)");
+    assert_contains(repelled.err, "repel=1");
+}
+
+TEST(a_long_simulation_shows_progress) {
+    const outcome result = simulate("--table OldRod --steps 17000000 --set no_encounters=true");
+    assert_contains(result.err, "simulating: 98%\nsimulating: 100%\n");
+    assert_lacks(result.out, "simulating");
+}
+
+TEST(simulate_refuses_what_it_cannot_do) {
+    assert_int_equal(simulate("--steps 0").status, 2);
+    assert_int_equal(simulate("--map 6").status, 1);
+    assert_contains(simulate("--table Lnad").err, "Land");
+}
