@@ -1,18 +1,44 @@
-# CMake does the building; this gives it short names.
+# CMake does the building; this gives it short names. Each target first installs the packages that
+# it lacks, from tools/packages.txt. INSTALL=true turns that off.
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
+INSTALL = tools/install
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all test clean
+# Tests and benchmarks that read other people's files look here, and skip if it is unset.
+TG_CORPUS ?= $(abspath $(wildcard ../shared/corpus))
+export TG_CORPUS
+
+# $(call cmake,FOLDER,OPTIONS,TARGETS)
+cmake = cmake -S . -B $(1) $(2) >/dev/null && cmake --build $(1) -j $(JOBS) $(3:%=--target %)
+
+BENCHMARKS = $(or $(ONLY),$(basename $(notdir $(sort $(wildcard bench/*.c)))))
+
+.PHONY: all run test bench clean
+.NOTPARALLEL:
 
 all:
-	@cmake -S . -B build --log-level=WARNING >/dev/null
-	@cmake --build build -j $(JOBS)
+	@$(INSTALL) build
+	@$(call cmake,build)
 
+run:
+	@$(INSTALL) build run
+	@$(call cmake,build)
+	@if [ -e tools/run-example ]; then tools/run-example; \
+	else build/tallgrass run examples/starter --input 'right*6'; fi
+
+# ONLY=NAME builds and runs one program, such as cli_test.
 test:
-	@cmake -S . -B build/test -DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS=-O1 -DTG_TESTS=ON \
-	  -DTG_SANITIZE=ON -DTG_WERROR=ON >/dev/null
-	@cmake --build build/test -j $(JOBS)
-	@cd build/test && ctest -j $(JOBS) --output-on-failure
+	@$(INSTALL) build test
+	@$(call cmake,build/test,-DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS=-O1 -DTG_TESTS=ON \
+	  -DTG_SANITIZE=ON -DTG_WERROR=ON,$(ONLY))
+	@cd build/test && ctest -j $(JOBS) --output-on-failure --no-tests=error $(ONLY:%=-R '^%$$')
+
+# ONLY=NAME runs bench/NAME.c alone.
+bench:
+	@$(INSTALL) build bench
+	@$(call cmake,build/bench,-DTG_BENCH=ON,$(BENCHMARKS:%=bench_%)) >/dev/null
+	@status=0; for name in $(BENCHMARKS); do build/bench/bench/bench_$$name || status=1; done; \
+	exit $$status
 
 clean:
 	rm -rf build

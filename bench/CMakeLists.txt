@@ -1,0 +1,22 @@
+# Each NAME.c is a program: see support/bench.h.
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+add_library(bench_support STATIC ${support_sources})
+target_include_directories(bench_support PUBLIC . ../src)
+target_link_libraries(bench_support PUBLIC tallgrass_tools PkgConfig::LIBRARIES m)
+target_compile_definitions(bench_support PUBLIC _POSIX_C_SOURCE=200809L
+  "TG_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"" "TG_BINARY_DIR=\"${PROJECT_BINARY_DIR}\"")
+add_dependencies(bench_support tallgrass_cli)
+
+file(GLOB bench_sources CONFIGURE_DEPENDS *.c)
+foreach(source IN LISTS bench_sources)
+  get_filename_component(name "${source}" NAME_WE)
+  add_executable(bench_${name} "${source}")
+  target_link_libraries(bench_${name} PRIVATE bench_support)
+  file(STRINGS "${source}" peers REGEX "^// pkg-config: ")
+  if(peers)
+    string(REPLACE "// pkg-config: " "" peers "${peers}")
+    separate_arguments(peers)
+    pkg_check_modules(PEERS_${name} REQUIRED IMPORTED_TARGET ${peers})
+    target_link_libraries(bench_${name} PRIVATE PkgConfig::PEERS_${name})
+  endif()
+endforeach()

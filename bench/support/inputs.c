@@ -1,0 +1,43 @@
+#include "support/bench.h"
+
+#include "tallgrass/files.h"
+
+tg_build *bench_compile(tg_compile_opts opts) {
+    tg_build *build = tg_compile(&opts);
+    if (!build) bench_fail("out of memory");
+    if (tg_build_pack(build)) return build;
+    uint32_t count = 0;
+    const tg_diagnostic *diagnostics = tg_build_diagnostics(build, &count);
+    for (uint32_t i = 0; i < count; i++) (void)fputs(diagnostics[i].text, stderr);
+    bench_fail("%s has errors", opts.path);
+}
+
+tg_build *bench_compile_text(const char *text) {
+    const tg_memory_file files[] = {{"world.tg", text, 0}, {0}};
+    return bench_compile((tg_compile_opts){.path = ".", .loader = tg_memory_loader(files)});
+}
+
+tg_world *bench_world(const tg_build *build, tg_world_opts opts) {
+    tg_world *world = tg_world_new(tg_build_pack(build), &opts);
+    if (!world) bench_fail("cannot make a world with these capacities");
+    return world;
+}
+
+static char *path_in(const char *folder, const char *name) {
+    tg_buffer path = {0};
+    tg_buffer_print(&path, "%s/%s", folder, name);
+    if (path.failed) bench_fail("out of memory");
+    return path.text;
+}
+
+char *bench_file(const char *name, const char *text) {
+    char *path = path_in(TG_BINARY_DIR "/bench", name);
+    const char *why = tg_write_file(path, text, strlen(text));
+    if (why) bench_fail("%s: %s", path, why);
+    return path;
+}
+
+char *bench_corpus(const char *relative) {
+    const char *corpus = getenv("TG_CORPUS");
+    return corpus && *corpus != '\0' ? path_in(corpus, relative) : NULL;
+}
