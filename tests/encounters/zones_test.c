@@ -217,3 +217,17 @@ TEST(an_essentials_file_falls_back_by_time_and_version_as_its_game_does) {
     assert_string_equal(imported(file, "version=1", "right*2"), "");
     assert_string_equal(imported(file, "version=1 time=night", "right*2"), "LATER ");
 }
+
+TEST(a_tiled_zone_takes_its_lists_as_properties) {
+    const char *map =
+        "<map orientation='orthogonal' width='2' height='1' tilewidth='16' tileheight='16'>"
+        "<objectgroup><object id='1' type='start' x='0' y='0' width='16' height='16'/>"
+        "<object id='2' name='tall weeds' type='zone' x='16' y='0' width='16' "
+        "height='16'><properties>"
+        "<property name='encounters' value=''/><property name='Chance' type='float' value='100'/>"
+        "<property name='ids' value=' 001; 004;'/><property name='weights'>0\n7.5\n</property>"
+        "</properties></object></objectgroup></map>";
+    const tg_pack *pack = pack_of(build_files((const tg_memory_file[]){{"m.tmx", map, 0}, {0}}));
+    assert_string_equal(tg_table_get_info(pack, 1).name, "tall weeds");
+    assert_string_equal(met(world_from(pack, (tg_world_opts){0}), "right"), "004 ");
+}

@@ -62,12 +62,7 @@ void tg_take_fraction(tg_cursor *in, int32_t fraction[2]) {
     else if (tg_accept(in, "/"))
         per *= (uint64_t)tg_take_integer(in, 1, INT32_MAX, "a divisor");
 
-    uint64_t divisor = per;
-    for (uint64_t rest = times; rest != 0;) {
-        const uint64_t next = divisor % rest;
-        divisor = rest;
-        rest = next;
-    }
+    const uint64_t divisor = tg_common_divisor(per, times);
     times /= divisor;
     per /= divisor;
     if (times > INT32_MAX || per > INT32_MAX) {

@@ -31,10 +31,11 @@ static uint32_t take_haunt(tg_cursor *in, graph *areas) {
 
 /// `in A, B` or `in A to B, C`.
 static void take_haunts(tg_cursor *in, graph *areas) {
-    uint32_t from = 0;
-    do from = take_haunt(in, areas);
-    while (tg_accept(in, ","));
-    if (!tg_accept(in, "to")) return;
+    const uint32_t from = take_haunt(in, areas);
+    if (!tg_accept(in, "to")) {
+        while (tg_accept(in, ",")) take_haunt(in, areas);
+        return;
+    }
     do {
         const uint32_t to = take_haunt(in, areas);
         TG_PUSH(in->build, areas->haunts.items[from].links, to);

@@ -2,6 +2,8 @@
 #ifndef TG_RUNTIME_ENCOUNTERS_STAGES_H
 #define TG_RUNTIME_ENCOUNTERS_STAGES_H
 
+#include <stdint.h>
+
 /// What a stage's fraction becomes once every modifier has had its turn.
 typedef enum tg_stage_form {
     TG_FORM_FRACTION, ///< At least 0.
@@ -87,5 +89,14 @@ typedef enum tg_modifier_op {
     TG_MODIFY_AT_MOST,
     TG_MODIFY_COUNT
 } tg_modifier_op;
+
+static inline uint64_t tg_common_divisor(uint64_t a, uint64_t b) {
+    while (b != 0) {
+        const uint64_t rest = a % b;
+        a = b;
+        b = rest;
+    }
+    return a;
+}
 
 #endif

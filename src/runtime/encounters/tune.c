@@ -11,12 +11,8 @@ static bool fits(int64_t times, int64_t per) {
 /// Fractions are reduced only when they must be, since `per` 1 is what "still whole" means.
 static tg_ratio ratio(int64_t times, int64_t per) {
     if (!fits(times, per)) {
-        int64_t divisor = per;
-        for (int64_t rest = times < 0 ? -times : times; rest != 0;) {
-            const int64_t next = divisor % rest;
-            divisor = rest;
-            rest = next;
-        }
+        const int64_t divisor =
+            (int64_t)tg_common_divisor((uint64_t)per, (uint64_t)(times < 0 ? -times : times));
         times /= divisor;
         per /= divisor;
     }
