@@ -53,6 +53,10 @@ const char *errors_of(const char *text);
 
 // Playing
 
+/// The text of a map called "m".
+#define TEXT_MAP(rows, rest) NAMED_MAP("m", rows, rest)
+#define NAMED_MAP(name, rows, rest) "map " name " {\ngrid \"\"\"\n" rows "\"\"\"\n" rest "\n}\n"
+
 tg_world *world_from(const tg_pack *pack, tg_world_opts opts);
 /// From `.tg` text, with seed 1.
 tg_world *world_of(const char *text);
