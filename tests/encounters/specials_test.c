@@ -342,3 +342,25 @@ TEST(a_damaged_snapshot_is_refused_or_safe_to_use) {
     }
     assert_true(refused > 20);
 }
+
+TEST(what_the_scratch_remembers_never_changes_a_result) {
+    static const char *const changes[] = {"repel=3 lead_level=9", "lure=2",       "partner=true",
+                                          "partner=false",        "randomizer=2", "randomizer=0",
+                                          "lead_pull=spark",      "lead_level=3", "outbreak=moths"};
+    const tg_pack *pack = pack_of(build_text(everything));
+    tg_world *warm = world_from(pack, (tg_world_opts){0}),
+             *cold = world_from(pack, (tg_world_opts){0});
+    tg_random random;
+    tg_random_seed(&random, 1, 0);
+    for (uint32_t i = 0; i < 3000; i++) {
+        const uint32_t roll = tg_random_below(&random, 40);
+        const char *change = roll < TG_COUNT_OF(changes) ? changes[roll] : "";
+        const tg_table land = {1 + roll % 5, word_of(warm, "land")};
+        const bytes snapshot = snapshot_of(cold);
+        assert_int_equal(tg_restore(cold, snapshot.data, snapshot.size), TG_OK);
+        const tg_meeting a = step_on(with(warm, change), land, TG_FLED);
+        const tg_meeting b = step_on(with(cold, change), land, TG_FLED);
+        assert_memory_equal(&a, &b, sizeof a);
+    }
+    assert_true(tg_hash(warm) == tg_hash(cold));
+}

@@ -6,10 +6,6 @@ tg_encounter_model *tg_encounter_model_of(tg_build *build) {
     return build->encounter_model;
 }
 
-static tg_span emit_ids(tg_build *build, const tg_id_list *list) {
-    return tg_append(build, TG_SECTION_ids, list->items, list->count);
-}
-
 #define FIND_WORD(name)                                                                            \
     wilds.name = tg_mention(build, TG_KIND_WORD, tg_word_of(build, #name), (tg_at){0});
 #define FIND_VARIABLE(name) wilds.name = tg_lookup(TG_KIND_VARIABLE, tg_word_of(build, #name));
@@ -19,8 +15,7 @@ static void begin_wilds(tg_build *build) {
     tg_pack_wilds wilds = {0};
     TG_KNOWN_WORDS(FIND_WORD)
     TG_KNOWN_VARIABLES(FIND_VARIABLE)
-    wilds.countdowns = emit_ids(build, &model->countdowns);
-    wilds.per_map = emit_ids(build, &model->per_map);
+    wilds.per_map = tg_append(build, TG_SECTION_ids, model->per_map.items, model->per_map.count);
     TG_ADD(build, wilds, wilds);
     tg_watch_variable(build, wilds.lead_pull, TG_WATCH_VALUE);
 }
@@ -37,6 +32,22 @@ static void emit_watches(tg_build *build) {
     wilds->watched = TG_SINCE(build, ids, first);
 }
 
+static void emit_countdowns(tg_build *build) {
+    const tg_encounter_model *model = tg_encounter_model_of(build);
+    tg_pack_wilds *wilds = &TG_OUT(build, wilds)[1];
+    const uint32_t first = TG_NEXT_ID(build, ids);
+    for (uint32_t by_value = 0; by_value < 2; by_value++) {
+        wilds->silent_countdowns = TG_NEXT_ID(build, ids) - first;
+        for (uint32_t i = 0; i < model->countdowns.count; i++) {
+            const tg_id id = model->countdowns.items[i];
+            const bool read =
+                id < model->watches.count && model->watches.items[id] == TG_WATCH_VALUE;
+            if (read == by_value) TG_ADD(build, ids, id);
+        }
+    }
+    wilds->countdowns = TG_SINCE(build, ids, first);
+}
+
 void tg_emit_encounters(tg_build *build) {
     const tg_encounter_model *model = tg_encounter_model_of(build);
     begin_wilds(build);
@@ -49,4 +60,5 @@ void tg_emit_encounters(tg_build *build) {
     tg_link_nested_tables(build);
     tg_emit_roamers(build);
     emit_watches(build);
+    emit_countdowns(build);
 }

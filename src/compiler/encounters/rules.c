@@ -121,6 +121,8 @@ static void read_modifiers(tg_build *build, const tg_statement *block, tg_modifi
         if (is_block) read_modifiers(build, statement->block, list);
         if (list->count - index > UINT16_MAX)
             tg_error(build, statement->at, "a block holds at most %u modifiers", UINT16_MAX - 1);
+        for (uint32_t i = index + 1; i < list->count; i++)
+            if (list->items[i].stage == TG_STAGE_chance) list->items[index].stage = TG_STAGE_chance;
         list->items[index].covers = (uint16_t)(list->count - index - 1);
     }
 }

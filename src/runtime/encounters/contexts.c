@@ -19,7 +19,7 @@ void tg_contexts_carve(tg_world *world, tg_carver *scratch) {
     all->order = tg_carve(scratch, species, sizeof *all->order);
 }
 
-/// Says whether any differed. A countdown is only compared with 0, so its steps change nothing.
+/// Says whether any differed in a way that a table or rule can tell.
 static bool update_watched(tg_world *world) {
     tg_encounters *all = &world->encounters;
     const tg_id *variables = TG_ROWS(world->pack, ids) + all->wilds->watched.first;

@@ -78,8 +78,8 @@ typedef struct tg_pack_rule {
 
 /// One operation on a stage, by `times` / `per`. An expression takes the place of its number.
 typedef struct tg_pack_modifier {
-    uint8_t stage, op;
-    uint16_t covers; ///< How many that follow it are passed over when it is.
+    uint8_t stage, op; ///< A block has the stage `chance` if anything in it does.
+    uint16_t covers;   ///< How many that follow it are passed over when it is.
     tg_expression when;
     tg_span methods; ///< Words, in `ids`. None: any.
     int32_t times, per;
@@ -127,9 +127,10 @@ typedef struct tg_pack_wilds {
     tg_id rule; ///< Where no version names one.
     uint32_t most_rows;
     // Variables, in `ids`.
-    tg_span countdowns, per_map;
-    tg_span watched;        ///< All that tables and rules read...
-    uint32_t watched_signs; ///< ...the first this many only to compare them with 0.
+    tg_span per_map, countdowns;
+    uint32_t silent_countdowns; ///< The first this many matter to tables and rules only at 0.
+    tg_span watched;            ///< All that tables and rules read...
+    uint32_t watched_signs;     ///< ...the first this many only to compare them with 0.
 } tg_pack_wilds;
 
 #define TG_ENCOUNTER_SECTIONS(X)                                                                   \

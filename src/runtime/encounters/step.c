@@ -59,11 +59,16 @@ void tg_reset_counters(tg_world *world) {
 }
 
 void tg_count_down(tg_world *world) {
-    TG_EACH (i, world->encounters.wilds->countdowns) {
-        const tg_id variable = TG_ROWS(world->pack, ids)[i];
+    tg_encounters *all = &world->encounters;
+    const tg_id *variables = TG_ROWS(world->pack, ids) + all->wilds->countdowns.first;
+    for (uint32_t i = 0; i < all->wilds->countdowns.count; i++) {
+        const tg_id variable = variables[i];
         const int32_t left = tg_variable(world, variable);
         if (left <= 0) continue;
+        const bool fresh = all->epoch == world->variable_epoch;
         tg_assign(world, variable, left - 1);
+        if (fresh && left > 1 && i < all->wilds->silent_countdowns)
+            all->epoch = world->variable_epoch;
         // Without a map nobody steps the world, so nobody would take the event off the queue.
         if (left == 1 && world->state->map)
             tg_emit(world, TG_EVENT_EXPIRE)->value = (int32_t)variable;

@@ -34,6 +34,7 @@ static tg_ratio product(tg_ratio a, tg_ratio b) {
 }
 
 static tg_ratio apply(tg_modifier_op op, tg_ratio value, tg_ratio by) {
+    if (op == TG_MODIFY_SET || op == TG_MODIFY_DEFAULT) return by;
     const int64_t left = (int64_t)value.times * by.per, right = (int64_t)by.times * value.per;
     switch (op) {
     case TG_MODIFY_ADD: return ratio(left + right, (int64_t)value.per * by.per);
@@ -43,8 +44,7 @@ static tg_ratio apply(tg_modifier_op op, tg_ratio value, tg_ratio by) {
         if (value.per != 1) return product(value, by);
         return ratio((int64_t)value.times * by.times / by.per, 1);
     case TG_MODIFY_AT_LEAST: return left < right ? by : value;
-    case TG_MODIFY_AT_MOST: return left > right ? by : value;
-    default: return by;
+    default: return left > right ? by : value;
     }
 }
 
@@ -77,7 +77,7 @@ static void modify(tuner *t, const tg_pack_modifier *modifier) {
     const int32_t times =
         modifier->times_is ? tg_evaluate(t->world, modifier->times_is) : modifier->times;
     const int32_t per = modifier->per_is ? tg_evaluate(t->world, modifier->per_is) : modifier->per;
-    const tg_ratio by = per > 0 ? ratio(times, per) : (tg_ratio){0, 1};
+    const tg_ratio by = per > 0 ? (tg_ratio){times, per} : (tg_ratio){0, 1};
     t->stages[modifier->stage] = apply(op, t->stages[modifier->stage], by);
 
     if (modifier->stage == TG_STAGE_rate && op == TG_MODIFY_SET) t->in_percent = false;
@@ -91,7 +91,8 @@ static void run_pass(tuner *t, tg_span modifiers, bool of_chance) {
     TG_EACH (id, modifiers) {
         const tg_pack_modifier *modifier = &TG_ROWS(t->world->pack, modifiers)[id];
         if (modifier->op == TG_MODIFY_BLOCK) {
-            if (!applies(t, modifier)) id += modifier->covers;
+            if ((of_chance && modifier->stage != TG_STAGE_chance) || !applies(t, modifier))
+                id += modifier->covers;
         } else if ((modifier->stage == TG_STAGE_chance) == of_chance && applies(t, modifier)) {
             modify(t, modifier);
         }
@@ -152,7 +153,8 @@ void tg_tune(const tg_world *world, tg_id rule, const tg_pack_table *table, tg_s
                                                       : ratio(table->rate / TG_MILLIONTHS, 1);
     run_pass(&t, modifiers, false);
     for (uint32_t stage = 0; stage < TG_STAGE_COUNT; stage++)
-        out->stages[stage] = settle((tg_stage_form)forms[stage], out->stages[stage]);
+        if (out->stages[stage].times != 0)
+            out->stages[stage] = settle((tg_stage_form)forms[stage], out->stages[stage]);
 
     const tg_ratio unit = t.in_percent ? ratio(TG_WHOLE(out, out_of), 100) : TG_RATIO(out, unit);
     TG_RATIO(out, chance) = settle(TG_FORM_COUNT, product(TG_RATIO(out, rate), unit));
