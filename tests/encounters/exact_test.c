@@ -30,7 +30,8 @@ TEST(steps_for_certainty_count_whole_battles_when_they_come_like_clockwork) {
 
 TEST(steps_for_certainty_include_the_grace_after_every_other_battle) {
     const double hit = 25.0 / 180, share = 0.01;
-    double mass[4] = {1}, steps = 0;
+    double mass[4] = {1};
+    uint32_t steps = 0;
     for (; mass[0] + mass[1] + mass[2] + mass[3] > 0.1; steps++) {
         const double again = mass[3] * hit * (1 - share);
         mass[3] = mass[3] * (1 - hit) + mass[2];

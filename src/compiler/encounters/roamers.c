@@ -38,6 +38,7 @@ static void take_haunts(tg_cursor *in, graph *areas) {
     }
     do {
         const uint32_t to = take_haunt(in, areas);
+        // NOLINTNEXTLINE(clang-analyzer-core.NullDereference): a position is that of a haunt.
         TG_PUSH(in->build, areas->haunts.items[from].links, to);
     } while (tg_accept(in, ","));
 }
