@@ -82,7 +82,8 @@ static void print_heading(report *r, uint32_t width) {
     cli_add_condition(sheet, info->version_when);
     if (*info->version_when && *info->when) cli_sheet_add(sheet, ", and ");
     cli_add_condition(sheet, info->when);
-    if (!r->odds->in_force && info->row_count > 0) cli_sheet_add(sheet, " (not in force now)");
+    if (!r->odds->in_force && !*info->version_when && !*info->when && info->row_count > 0)
+        cli_sheet_add(sheet, " (another table is in force now)");
     cli_sheet_end_line(sheet);
 
     if (isfinite(r->odds->steps)) {

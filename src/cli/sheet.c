@@ -1,5 +1,6 @@
 #include "cli/sheet.h"
 
+#include <ctype.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -8,6 +9,17 @@
 #include <yajl/yajl_gen.h>
 
 enum { FLUSH_SIZE = 32 * 1024, WIDEST = 60, BAR_CELLS = 25, NUMBER_SIZE = 32 };
+
+/// Most pieces are a byte or two, and nearly all of them fit.
+static inline void put(cli_sheet *sheet, const char *bytes, size_t size) {
+    tg_buffer *out = &sheet->out;
+    if (size < out->capacity - out->size) {
+        memcpy(out->text + out->size, bytes, size);
+        out->size += size;
+    } else {
+        tg_buffer_add(out, bytes, size);
+    }
+}
 
 static void add_piece(void *out, const char *text, size_t size) {
     tg_buffer_add(out, text, size);
@@ -19,14 +31,14 @@ static void flush(cli_sheet *sheet) {
 }
 
 void cli_sheet_add(cli_sheet *sheet, const char *own_text) {
-    tg_buffer_text(&sheet->out, own_text);
+    put(sheet, own_text, strlen(own_text));
 }
 
 void cli_sheet_end_line(cli_sheet *sheet) {
     while (sheet->out.size > 0 && sheet->out.text[sheet->out.size - 1] == ' ' &&
            sheet->format == TG_FORMAT_TEXT)
         sheet->out.size--;
-    tg_buffer_add(&sheet->out, "\n", 1);
+    put(sheet, "\n", 1);
     if (sheet->out.size >= FLUSH_SIZE) flush(sheet);
 }
 
@@ -49,24 +61,36 @@ cli_status cli_sheet_end(cli_sheet *sheet) {
 
 static void begin_cell(cli_sheet *sheet) {
     if (sheet->format != TG_FORMAT_JSON) return;
-    tg_buffer_add(&sheet->out, sheet->column == 0 ? "{\"" : ",\"", 2);
-    tg_buffer_text(&sheet->out, sheet->columns[sheet->column]);
-    tg_buffer_add(&sheet->out, "\":", 2);
+    put(sheet, sheet->column == 0 ? "{\"" : ",\"", 2);
+    cli_sheet_add(sheet, sheet->columns[sheet->column]);
+    put(sheet, "\":", 2);
 }
 
 static void end_cell(cli_sheet *sheet) {
     if (sheet->columns[++sheet->column]) {
-        if (sheet->format == TG_FORMAT_TSV) tg_buffer_add(&sheet->out, "\t", 1);
+        if (sheet->format == TG_FORMAT_TSV) put(sheet, "\t", 1);
         return;
     }
-    if (sheet->format == TG_FORMAT_JSON) tg_buffer_add(&sheet->out, "}", 1);
+    if (sheet->format == TG_FORMAT_JSON) put(sheet, "}", 1);
     sheet->column = 0;
     cli_sheet_end_line(sheet);
 }
 
+/// The size of a text that is safe as it stands in every format, or else SIZE_MAX.
+static size_t plain_size(const char *text) {
+    size_t size = 0;
+    while (isalnum((uint8_t)text[size]) || text[size] == '_') size++;
+    return text[size] == '\0' ? size : SIZE_MAX;
+}
+
 void cli_sheet_text(cli_sheet *sheet, const char *text) {
+    const size_t size = plain_size(text);
     begin_cell(sheet);
-    if (sheet->json) {
+    if (size != SIZE_MAX) {
+        if (sheet->json) put(sheet, "\"", 1);
+        put(sheet, text, size);
+        if (sheet->json) put(sheet, "\"", 1);
+    } else if (sheet->json) {
         yajl_gen_string(sheet->json, (const unsigned char *)text, strlen(text));
         yajl_gen_reset(sheet->json, NULL);
     } else {
@@ -95,10 +119,7 @@ static char *spell(char text[NUMBER_SIZE], double number, uint32_t decimals) {
 }
 
 static void add_spaces(cli_sheet *sheet, size_t used, size_t width) {
-    static const char spaces[] = "                ";
-    for (; used < width; used += sizeof spaces - 1)
-        tg_buffer_add(&sheet->out, spaces,
-                      width - used < sizeof spaces ? width - used : sizeof spaces - 1);
+    for (; used < width; used++) put(sheet, " ", 1);
 }
 
 void cli_sheet_figure(cli_sheet *sheet, double number, uint32_t decimals, uint32_t width) {
@@ -106,7 +127,7 @@ void cli_sheet_figure(cli_sheet *sheet, double number, uint32_t decimals, uint32
     const char *start = isfinite(number) ? spell(text, number, decimals) : "never";
     const size_t size = isfinite(number) ? (size_t)(text + NUMBER_SIZE - start) : strlen(start);
     add_spaces(sheet, size, width);
-    tg_buffer_add(&sheet->out, start, size);
+    put(sheet, start, size);
 }
 
 void cli_sheet_number(cli_sheet *sheet, double number, uint32_t decimals) {
@@ -114,7 +135,7 @@ void cli_sheet_number(cli_sheet *sheet, double number, uint32_t decimals) {
     if (isfinite(number))
         cli_sheet_figure(sheet, number, decimals, 0);
     else if (sheet->format == TG_FORMAT_JSON)
-        tg_buffer_text(&sheet->out, "null");
+        cli_sheet_add(sheet, "null");
     end_cell(sheet);
 }
 
@@ -136,14 +157,18 @@ uint32_t cli_widen(uint32_t width, const char *text) {
 }
 
 void cli_sheet_pad(cli_sheet *sheet, const char *text, uint32_t width) {
-    tg_buffer_escaped(&sheet->out, text);
-    if (width > 0) add_spaces(sheet, width_of(text), width);
+    const size_t size = plain_size(text);
+    if (size == SIZE_MAX)
+        tg_buffer_escaped(&sheet->out, text);
+    else
+        put(sheet, text, size);
+    if (width > 0) add_spaces(sheet, size == SIZE_MAX ? width_of(text) : size, width);
 }
 
 void cli_sheet_bar(cli_sheet *sheet, double share) {
     static const char full[] = "█████████████████████████",
                       parts[][sizeof "█"] = {"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"};
     const size_t eighths = (size_t)lrint(fmin(share, 1) * BAR_CELLS * 8);
-    tg_buffer_add(&sheet->out, full, eighths / 8 * strlen("█"));
-    tg_buffer_text(&sheet->out, parts[eighths == 0 && share > 0 ? 1 : eighths % 8]);
+    put(sheet, full, eighths / 8 * strlen("█"));
+    cli_sheet_add(sheet, parts[eighths == 0 && share > 0 ? 1 : eighths % 8]);
 }

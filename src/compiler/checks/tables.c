@@ -61,6 +61,15 @@ static void report_unused(tg_build *build, tg_world *world, const tg_table_walk 
     tg_warn(build, walk->table->at, "never-drawn", "%s of %s is never drawn: %s", walk->table->name,
             walk->version->name,
             holds ? "another table always takes its place" : "its condition cannot hold");
+    const char *rivals = NULL;
+    for (uint32_t i = 0; holds && i < walk->version->tables.count; i++) {
+        const tg_model_table *rival = &walk->version->tables.items[i];
+        if (rival->method != walk->table->method || rival->rank <= walk->table->rank ||
+            rival->name == walk->table->name)
+            continue;
+        rivals = rivals ? tg_print(build, "%s, %s", rivals, rival->name) : rival->name;
+    }
+    if (rivals) tg_hint(build, "these leave it no time: %s", rivals);
 }
 
 const bool *tg_check_tables(tg_build *build) {
@@ -81,9 +90,10 @@ const bool *tg_check_tables(tg_build *build) {
         check_rows(build, world, &walk, possible[walk.id], drawable);
         check_total(build, table);
         if (!has_species(table)) continue;
+        // In a table file, a rate of 0 is how a table is kept for scripts alone.
         if (!possible[walk.id])
             report_unused(build, world, &walk);
-        else if (stepped && table->has_rate && table->rate == 0)
+        else if (stepped && !walk.version->imported && table->has_rate && table->rate == 0)
             tg_warn(build, table->at, "zero-rate", "walking never draws on %s of %s: its rate is 0",
                     table->name, walk.version->name);
     }

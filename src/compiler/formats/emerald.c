@@ -68,6 +68,10 @@ static void check_slot_count(tg_emerald *reader, tg_emerald_field *field, const 
     }
     // An empty list is how a table is switched off.
     if (wanted == 0 || slots->count == wanted || slots->count == 0) return;
+    // The headers of a group, or of one map, tend to be copies: one warning stands for them all.
+    if (field->miscounted == header->name && field->miscount == slots->count) return;
+    field->miscounted = header->name;
+    field->miscount = slots->count;
     tg_warn(build, slots->at, "slot-count", "%s of %s (%s) has %u slots for %u weights",
             field->name, header->name, header->version, slots->count, wanted);
     tg_hint(build, slots->count > wanted

@@ -17,7 +17,9 @@ typedef struct tg_emerald_field {
     tg_slots slots; ///< None if nothing tells the weights.
     TG_LIST(tg_emerald_part) parts;
     const tg_token *when; ///< For a field such as `land_mons_night`.
-    bool reported;
+    bool reported;        ///< As having no weights.
+    tg_word miscounted;   ///< The last map or group with a wrong number of slots...
+    uint32_t miscount;    ///< ...and that number.
 } tg_emerald_field;
 
 typedef struct tg_emerald_header {

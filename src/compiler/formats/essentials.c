@@ -46,11 +46,11 @@ static bool is_listed(tg_slip *slip, tg_at at) {
     return slip->count <= LISTED_PER_SLIP;
 }
 
-void tg_note_surplus(tg_essentials *reader, tg_slice surplus) {
+void tg_note_surplus(tg_essentials *reader, tg_slice surplus, const char *form) {
     const tg_at at = tg_essentials_at(reader, surplus);
     if (tg_is_made_of(surplus, ", \t") || !is_listed(&reader->surplus, at)) return;
     tg_warn(reader->build, at, "surplus-fields", "Essentials ignores the rest of this line");
-    tg_hint(reader->build, "an entry takes a lowest and a highest level, a type one chance");
+    tg_hint(reader->build, "it reads only: %s", form);
 }
 
 uint32_t tg_loose_number(tg_essentials *reader, tg_slice field) {

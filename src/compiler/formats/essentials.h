@@ -33,8 +33,6 @@ typedef struct tg_essentials_type {
 tg_essentials_type tg_essentials_type_named(tg_build *build, tg_word name, bool modern);
 bool tg_is_stock_type(tg_slice name);
 tg_nearest tg_nearest_stock_type(tg_build *build, const char *name);
-/// The stock weights of `count` slots, if any type has that many.
-tg_slots tg_stock_slots_of_size(uint32_t count);
 
 /// A slip that tends to be made on every line. Only the first few are listed.
 typedef struct tg_slip {
@@ -75,8 +73,9 @@ void tg_add_entry(tg_essentials *reader, const tg_line *line, const tg_slice fie
 
 /// Reports a line that comes before any section, unless an earlier one was reported.
 void tg_report_stray_line(tg_essentials *reader, const tg_line *line);
-/// Warns of fields that Essentials passes over, unless they are empty.
-void tg_note_surplus(tg_essentials *reader, tg_slice surplus);
+/// Warns of fields that Essentials passes over, unless they are empty. `form` is what the line may
+/// hold.
+void tg_note_surplus(tg_essentials *reader, tg_slice surplus, const char *form);
 /// The number that Essentials takes a field for, with a warning if that loses any of it.
 uint32_t tg_loose_number(tg_essentials *reader, tg_slice field);
 /// An error to `check`, and a warning of this name to whatever only reads the file.

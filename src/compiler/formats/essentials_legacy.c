@@ -17,7 +17,7 @@ static void report_unknown_type(tg_essentials *reader) {
                  ? tg_print(reader->build, "; did you mean '%s'?", nearest.best)
                  : "");
     tg_hint_slots(reader->build, &reader->given, table->name, table->rows.count,
-                  tg_stock_slots_of_size(table->rows.count));
+                  (tg_slots)TG_SLOTS(tg_land_weights));
 }
 
 /// Gives the open table's rows the weights of their slots.
@@ -73,7 +73,7 @@ static void read_densities(legacy *state, const tg_line *line) {
         const uint32_t density = tg_loose_number(reader, fields[i]);
         state->densities[i] = density < TG_MAX_RATE ? density : TG_MAX_RATE;
     }
-    tg_note_surplus(reader, fields[TG_NO_DENSITY]);
+    tg_note_surplus(reader, fields[TG_NO_DENSITY], "land,cave,water");
 }
 
 static void read_type(legacy *state, tg_slice name) {
@@ -109,7 +109,7 @@ static void read_line(legacy *state, const tg_line *line) {
     } else if (state->in_table) {
         if (count < 3) fields[2].start = NULL;
         tg_add_entry(reader, line, fields, 0);
-        tg_note_surplus(reader, fields[3]);
+        tg_note_surplus(reader, fields[3], "SPECIES,lowest level,highest level");
     } else {
         tg_error(reader->build, tg_essentials_at(reader, line->text),
                  "expected an encounter type, such as Land, alone on its line");

@@ -13,7 +13,7 @@ static void read_header(tg_essentials *reader, const tg_line *line) {
     }
     tg_loose_number(reader, fields[0]);
     if (tg_slice_size(fields[1]) > 0) tg_loose_number(reader, fields[1]);
-    tg_note_surplus(reader, fields[2]);
+    tg_note_surplus(reader, fields[2], "[map,version]");
 }
 
 static void read_type(tg_essentials *reader, const tg_slice fields[3]) {
@@ -38,7 +38,7 @@ static void read_type(tg_essentials *reader, const tg_slice fields[3]) {
         table->rate = type->chance * TG_MILLION;
         table->has_rate = type->chance > 0;
     }
-    tg_note_surplus(reader, fields[2]);
+    tg_note_surplus(reader, fields[2], "Type,chance");
 }
 
 static void read_entry(tg_essentials *reader, const tg_line *line) {
@@ -61,7 +61,7 @@ static void read_entry(tg_essentials *reader, const tg_line *line) {
         tg_report_fault(build, at, "spaced-weight", "Essentials refuses a space after a weight");
     if (tg_slice_size(fields[3]) == 0) fields[3].start = NULL;
     tg_add_entry(reader, line, &fields[1], weight);
-    tg_note_surplus(reader, fields[4]);
+    tg_note_surplus(reader, fields[4], "weight,SPECIES,lowest level,highest level");
 }
 
 /// Any word may be a type, so an entry that has lost its weight must not pass for one and take

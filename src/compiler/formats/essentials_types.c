@@ -118,9 +118,3 @@ tg_nearest tg_nearest_stock_type(tg_build *build, const char *name) {
         tg_consider(&nearest, tg_word_of(build, type.name));
     return nearest;
 }
-
-tg_slots tg_stock_slots_of_size(uint32_t count) {
-    for (uint32_t i = 0; i < TG_COUNT_OF(families); i++)
-        if (families[i].slots.count == count) return families[i].slots;
-    return (tg_slots){0};
-}
