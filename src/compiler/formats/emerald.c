@@ -257,7 +257,7 @@ static void read_emerald(tg_build *build, tg_source *source) {
 
 static bool is_emerald(const tg_source *source) {
     static const char key[] = "\"wild_encounter_groups\"";
-    const char *found = tg_first_character(source) == '{' ? strstr(source->text, key) : NULL;
+    const char *found = strstr(source->text, key);
     if (found) found += strlen(key);
     return found && found[strspn(found, " \t\r\n")] == ':';
 }

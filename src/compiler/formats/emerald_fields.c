@@ -38,6 +38,7 @@ static tg_slots take_numbers(tg_build *build, const tg_node *list, uint32_t max,
     TG_EACH_NODE (item, list) {
         tg_node named = *item;
         named.name = what;
+        if (item->kind == TG_NODE_NULL) tg_error(build, item->at, "'%s' has a null in it", what);
         numbers[count++] = (uint32_t)tg_node_integer(build, &named, 0, max, 0);
     }
     return (tg_slots){numbers, count};

@@ -7,23 +7,28 @@ enum { LISTED_PER_SLIP = 3, STOCK_LEVEL_CAP = 100, LINES_TO_SNIFF = 50, LONGEST_
 
 typedef enum dialect { NOT_ESSENTIALS, LEGACY, MODERN } dialect;
 
-/// Looks past the first line too, so that a stray one gets this reader's message.
+static dialect dialect_of_map_line(tg_slice text) {
+    if (tg_is_digits(text)) return LEGACY;
+    const tg_slice inside = tg_trim((tg_slice){text.start + 1, text.end});
+    return *text.start == '[' && *inside.start >= '0' && *inside.start <= '9' ? MODERN
+                                                                              : NOT_ESSENTIALS;
+}
+
+/// A file begins with a map. One that only has a type near its top gets this reader's messages too.
 static dialect dialect_of(const tg_source *source) {
     tg_slice rest = tg_source_text(source), fields[2];
     tg_line line;
-    dialect found = NOT_ESSENTIALS;
+    dialect by_map = NOT_ESSENTIALS, by_type = NOT_ESSENTIALS;
     uint32_t count = 0;
     for (; count < LINES_TO_SNIFF && tg_next_line(&rest, &line); count++) {
-        const char first = *line.text.start;
-        if (count == 0 && (first == '<' || first == '{')) return NOT_ESSENTIALS;
-        if (tg_is_digits(line.text)) return LEGACY;
-        const tg_slice inside = tg_trim((tg_slice){line.text.start + 1, line.text.end});
-        if (first == '[' && *inside.start >= '0' && *inside.start <= '9') return MODERN;
+        if (!by_map) by_map = dialect_of_map_line(line.text);
+        if (count == 0 && (by_map || strchr("<{", *line.text.start))) return by_map;
         const bool has_chance = tg_split_fields(line.text, fields, 2) > 1;
-        if (!found && tg_is_stock_type(fields[0])) found = has_chance ? MODERN : LEGACY;
+        if (!by_type && tg_is_stock_type(fields[0])) by_type = has_chance ? MODERN : LEGACY;
     }
     // A new project's file holds only comments.
-    return count == 0 && memchr(source->text, '#', source->size) ? MODERN : found;
+    if (count == 0 && memchr(source->text, '#', source->size)) return MODERN;
+    return by_type && by_map ? by_map : by_type;
 }
 
 void tg_report_fault(tg_build *build, tg_at at, const char *name, const char *message) {
