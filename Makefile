@@ -6,14 +6,15 @@ MAKEFLAGS += --no-print-directory
 
 # Tests and benchmarks that read other people's files look here, and skip if it is unset.
 TG_CORPUS ?= $(abspath $(wildcard ../shared/corpus))
-export TG_CORPUS
+export TG_CORPUS JOBS
 
 # $(call cmake,FOLDER,OPTIONS,TARGETS)
 cmake = cmake -S . -B $(1) $(2) >/dev/null && cmake --build $(1) -j $(JOBS) $(3:%=--target %)
 
+EVERYTHING = -DTG_TESTS=ON -DTG_BENCH=ON -DTG_WERROR=ON
 BENCHMARKS = $(or $(ONLY),$(basename $(notdir $(sort $(wildcard bench/*.c)))))
 
-.PHONY: all run test bench clean
+.PHONY: all run test window lint format warnings ports bench clean
 .NOTPARALLEL:
 
 all:
@@ -32,6 +33,32 @@ test:
 	@$(call cmake,build/test,-DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS=-O1 -DTG_TESTS=ON \
 	  -DTG_SANITIZE=ON -DTG_WERROR=ON,$(ONLY))
 	@cd build/test && ctest -j $(JOBS) --output-on-failure --no-tests=error $(ONLY:%=-R '^%$$')
+
+# The player in a real window, on a virtual display.
+window:
+	@$(INSTALL) build run window
+	@$(call cmake,build)
+	@if [ -e tests/window/run ]; then tests/window/run; fi
+
+# FILES="..." limits these two to some files or folders.
+lint:
+	@$(INSTALL) build run test bench format lint
+	@cmake -S . -B build/lint $(EVERYTHING) -DCMAKE_BUILD_TYPE=Debug >/dev/null
+	@tools/lint $(FILES)
+
+format:
+	@$(INSTALL) format
+	@tools/lint --format $(FILES)
+
+# Optimised, since some warnings come only from the optimiser.
+warnings:
+	@$(INSTALL) build run test bench warnings
+	@$(call cmake,build/gcc,$(EVERYTHING) -DCMAKE_C_COMPILER=gcc) >/dev/null
+	@$(call cmake,build/clang,$(EVERYTHING) -DCMAKE_C_COMPILER=clang) >/dev/null
+
+ports:
+	@$(INSTALL) ports
+	@tools/ports
 
 # ONLY=NAME runs bench/NAME.c alone.
 bench:
