@@ -20,6 +20,7 @@ static const char *variable_of(const tg_pack *pack, const char *setting) {
 }
 
 cli_status cli_open_question(const cli_arguments *arguments, const char *path, cli_question *out) {
+    cli_prepare_heap();
     *out = (cli_question){.path = path, .build = cli_compile(arguments, path)};
     if (!out->build) return CLI_BAD_INPUT;
     cli_status status = CLI_OK;

@@ -22,6 +22,8 @@ typedef struct cli_question {
 /// Compiles `path`, and applies `--set`, `--map` and `--table`. Close it whatever the outcome.
 cli_status cli_open_question(const cli_arguments *arguments, const char *path, cli_question *out);
 void cli_close_question(cli_question *question);
+/// Makes fresh memory cheaper, where the system can. It changes nothing else.
+void cli_prepare_heap(void);
 
 cli_status cli_report_unknown(const cli_question *question, const tg_unknown *unknown);
 /// Tells standard error the settings that the answers so far depend on.

@@ -119,7 +119,13 @@ static char *spell(char text[NUMBER_SIZE], double number, uint32_t decimals) {
 }
 
 static void add_spaces(cli_sheet *sheet, size_t used, size_t width) {
-    for (; used < width; used++) put(sheet, " ", 1);
+    static const char spaces[] = "        ";
+    // Always eight, of which the surplus is taken back: a copy of a fixed size needs no call.
+    for (; used < width; used += sizeof spaces - 1) {
+        put(sheet, spaces, sizeof spaces - 1);
+        if (width - used < sizeof spaces - 1 && !sheet->out.failed)
+            sheet->out.size -= sizeof spaces - 1 - (width - used);
+    }
 }
 
 void cli_sheet_figure(cli_sheet *sheet, double number, uint32_t decimals, uint32_t width) {
