@@ -8,6 +8,9 @@ target_link_libraries(test_support PUBLIC tallgrass_tools tallgrass_render
   PkgConfig::CMOCKA PkgConfig::LIBRARIES m)
 target_compile_definitions(test_support PUBLIC _POSIX_C_SOURCE=200809L
   "TG_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"" "TG_BINARY_DIR=\"${PROJECT_BINARY_DIR}\"")
+# How a test compiles a program that links with this build's libraries.
+target_compile_definitions(test_support PUBLIC
+  "TG_CC=\"${CMAKE_C_COMPILER}$<$<BOOL:${TG_SANITIZE}>: -fsanitize=address$<COMMA>undefined>\"")
 add_dependencies(test_support tallgrass_cli)
 
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *_test.c)

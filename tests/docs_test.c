@@ -61,7 +61,8 @@ static char *copy(const char *text, size_t size) {
 }
 
 static outcome run_in(const page *doc, const char *command) {
-    return shell("cd %s && export LC_ALL=C && {\n%s\n} 2>&1", doc->folder, command);
+    return shell("cc() { command " TG_CC " \"$@\"; }; cd %s && export LC_ALL=C && {\n%s\n} 2>&1",
+                 doc->folder, command);
 }
 
 static void write_file(const page *doc, const char *path, const char *text) {
@@ -122,7 +123,7 @@ static void check_c(const page *doc, const block *code) {
         run_in(doc, "cc -std=c11 -fsyntax-only -Werror -Wno-error=implicit-function-declaration "
                     "-Iinclude -include stdio.h -include stdlib.h -include string.h "
                     "$(printf ' -include %s' include/tallgrass/*.h) example.c");
-    if (ran.status != 0 || strstr(ran.out, "declaration of function 'tg_"))
+    if (ran.status != 0 || strstr(ran.out, "function 'tg_"))
         fault(doc, code->line, "it does not compile", ran.out);
 }
 

@@ -66,7 +66,7 @@ int main(int argc, char **argv) {
     }
     draw(world);
 
-    uint8_t save[1024]; // Write it to a file or to cartridge RAM; `tg_load` reads it back.
+    uint8_t save[4096]; // Write it to a file or to cartridge RAM; `tg_load` reads it back.
     size_t save_size = 0;
     check(tg_save(world, save, sizeof save, &save_size));
     printf("Saved in %zu bytes\n", save_size);
