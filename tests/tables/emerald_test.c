@@ -81,6 +81,22 @@ TEST(a_short_table_and_a_long_one_are_both_named) {
                     "land_mons C 0.000000 5 5\nMAP_S gS land_mons A 100.000000");
 }
 
+TEST(a_slot_that_no_rod_has_is_reported) {
+    const char *text = FILE_OF(
+        GROUP("'fields':[{'type':'fishing_mons','encounter_rates':[1,1],'groups':{'old_rod':[0]}}]",
+              HEADER("M", "g", TABLE("fishing_mons", AB))));
+    assert_contains(checked(text, 0), "slot 1 of fishing_mons is never drawn");
+}
+
+TEST(an_empty_table_and_a_level_of_0_load) {
+    const char *text = FILE_OF(
+        GROUP(FIELDS, HEADER("M", "g",
+                             TABLE("land_mons", "") "," TABLE(
+                                 "water_mons", "{'species':'A','min_level':0,'max_level':1}"))));
+    assert_string_equal(odds_rows(text, ""), "M g water_mons A 100.000000 0 1\n");
+    assert_string_equal(checked(text, 0), "");
+}
+
 TEST(filler_keeps_its_weight) {
     const char *text = FILE_OF(GROUP(
         FIELDS, HEADER("MAP_X", "gX", TABLE("land_mons", SLOT("SPECIES_NONE") "," SLOT("B")))));

@@ -89,6 +89,8 @@ TEST(slots_supply_and_override_weights) {
     assert_contains(on_file("odds", "1\n" ROD, "--slots OldRood=1,9").err,
                     "did you mean 'OldRod'?");
     assert_contains(on_file("odds", "1\n" ROD, "--slots OldRod=0,0").err, "has the weight 0");
+    assert_contains(on_file("odds", "[1]\nLand\n1,A,5\n", "--slots Land=1").err,
+                    "has its own weights");
     assert_contains(checked("1\nOldRood\nA,5\nB,5\n", 1), "did you mean 'OldRod'?");
 }
 

@@ -67,6 +67,19 @@ static void add_part(tg_build *build, tg_emerald_field *field, const char *name,
     TG_PUSH(build, field->parts, (tg_emerald_part){spelt, tg_word_of(build, name), positions});
 }
 
+static void check_positions(tg_build *build, const tg_emerald_field *field, tg_at at) {
+    bool *taken = TG_NEW(build, bool, field->slots.count);
+    for (uint32_t i = 0; i < field->parts.count; i++) {
+        const tg_slots positions = field->parts.items[i].positions;
+        for (uint32_t j = 0; j < positions.count; j++)
+            if (positions.weights[j] < field->slots.count) taken[positions.weights[j]] = true;
+    }
+    for (uint32_t i = 0; field->parts.count > 0 && i < field->slots.count; i++)
+        if (!taken[i] && field->slots.weights[i] > 0)
+            tg_warn(build, at, "never-drawn", "slot %u of %s is never drawn: no group has it", i,
+                    field->name);
+}
+
 /// The rods of `fishing_mons_night` are `old_rod_night` and so on, to keep their tables apart.
 static void add_rods(tg_build *build, tg_emerald_field *field, const tg_node *declaration,
                      tg_word base, const char *suffix) {
@@ -78,6 +91,7 @@ static void add_rods(tg_build *build, tg_emerald_field *field, const tg_node *de
                 add_part(build, field, rod->name, suffix,
                          take_numbers(build, rod, UINT16_MAX, rod->name));
         }
+        check_positions(build, field, tg_node_find(declaration, "groups")->at);
     } else if (strcmp(base, "fishing_mons") == 0 &&
                field->slots.count == TG_COUNT_OF(rod_weights)) {
         for (uint32_t i = 0; i < TG_COUNT_OF(stock_rods); i++)

@@ -90,8 +90,14 @@ void tg_check_given_slots(tg_build *build, const tg_given_slots *given, const ch
             if (build->bindings.items[j]->space == space)
                 tg_consider(&nearest, build->bindings.items[j]->word);
         if (!nearest.best || nearest.distance > 1) continue;
-        tg_warn(build, type->at, "unused-slots", "slots are given for '%s', which no table is",
-                type->name);
+        if (nearest.distance == 0) {
+            tg_warn(build, type->at, "unused-slots",
+                    "the slots for '%s' are not used: %s has its own weights", type->name,
+                    given->source->path);
+            continue;
+        }
+        tg_warn(build, type->at, "unused-slots",
+                "slots are given for '%s', but there is no such table", type->name);
         tg_hint_nearest(build, &nearest);
     }
 }
