@@ -6,6 +6,8 @@
 
 enum { SPECIES = 800, LEGACY_SIZE = 148358, JSON_SIZE = 1714077 };
 
+static const char tool[] = BENCH_TOOL;
+
 typedef struct kind {
     const char *name;
     uint32_t slots;
@@ -72,11 +74,9 @@ static char *generate_json(void) {
 
 /// The species that most tables have, which gives `where` the most to do.
 static char *commonest_species(const char *path) {
-    char *name = bench_output((const char *const[]){
-        "sh", "-c",
-        "\"$0\" odds \"$1\" --format tsv 2>/dev/null | cut -f4 | sort | uniq -c | sort "
-        "-rn | awk 'NR == 1 { printf \"%s\", $2 }'",
-        BENCH_TOOL, path, NULL});
+    const char *pipeline = "\"$0\" odds \"$1\" --format tsv 2>/dev/null | cut -f4 | sort | uniq -c "
+                           "| sort -rn | awk 'NR == 1 { printf \"%s\", $2 }'";
+    char *name = bench_output((const char *const[]){"sh", "-c", pipeline, tool, path, NULL});
     if (strncmp(name, "SPECIES_", strlen("SPECIES_")) != 0) bench_fail("odds named no species");
     return name;
 }
@@ -85,7 +85,7 @@ static void time_legacy(const char *path) {
     static const char *const rows[][2] = {{"odds, 148 KB legacy file", "text"},
                                           {"odds as tsv, 148 KB legacy file", "tsv"}};
     for (size_t i = 0; i < 2; i++) {
-        const char *const argv[] = {BENCH_TOOL, "odds", path, "--format", rows[i][1], NULL};
+        const char *const argv[] = {tool, "odds", path, "--format", rows[i][1], NULL};
         bench_report(
             (bench_row){.name = rows[i][0], .ours = bench_process(argv), .limit = 6 * BENCH_MS});
     }
@@ -111,11 +111,11 @@ int main(void) {
     if (!json) json = generate_json();
     char *species = commonest_species(json);
     time_legacy(legacy);
-    beside_python("odds, 1.7 MB JSON file", (const char *const[]){BENCH_TOOL, "odds", json, NULL});
+    beside_python("odds, 1.7 MB JSON file", (const char *const[]){tool, "odds", json, NULL});
     beside_python("odds as tsv, 1.7 MB JSON file",
-                  (const char *const[]){BENCH_TOOL, "odds", json, "--format", "tsv", NULL});
+                  (const char *const[]){tool, "odds", json, "--format", "tsv", NULL});
     beside_python("where, 1.7 MB JSON file",
-                  (const char *const[]){BENCH_TOOL, "where", json, species, NULL});
+                  (const char *const[]){tool, "where", json, species, NULL});
     if (generated) bench_note("the table files are generated, since TG_CORPUS is unset");
     free(species);
     free(json);

@@ -66,6 +66,13 @@ TEST(a_zone_is_listed_under_its_map_and_name) {
                         "route 0 thicket 001 80.000000 1 1\nroute 0 thicket 008 20.000000 1 1\n");
 }
 
+TEST(a_map_includes_the_tables_that_its_zones_name) {
+    const char *text =
+        "encounters hill { land { 1 A } }\nencounters far { land { 1 B } }\n"
+        "map route {\ngrid \"\"\"\n@..\n\"\"\"\nzone z {\nat 1 0\nencounters hill\n}\n}\n";
+    assert_string_equal(odds_rows(text, "--map route"), "hill 0 land A 100.000000 1 1\n");
+}
+
 TEST(names_stay_text) {
     const char *text = "encounters x {\n land {\n 1 \"=1+\\\"a\\\"\\n\"\n }\n}\n";
     assert_contains(on_file("odds --format tsv", text, "").out, "\t'=1+\"a\"\\n\t100.000000");

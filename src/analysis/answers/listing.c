@@ -60,58 +60,66 @@ static bool sort_and_rename(tg_answers *answers, listed_tables list,
     return renamed;
 }
 
-/// Ways for a table to match a name, from the most exact. The first that any table meets is used.
-typedef bool matcher(const tg_pack *pack, const tg_table_info *info, const char *typed);
+typedef struct wanted {
+    const char *typed;
+    const bool *sets; ///< By set: the world's map of that name, or a zone on it, uses it.
+} wanted;
 
-/// A map of the world also stands for the tables that it names with `encounters`.
-static bool is_map(const tg_pack *pack, const tg_table_info *info, const char *typed) {
-    const tg_id area = *TG_ROW_OR_ZERO(pack, map_areas, tg_find(pack, TG_KIND_MAP, typed));
-    return strcmp(info->map, typed) == 0 || info->encounters == area;
+static const bool *sets_of_map(tg_answers *answers, tg_id map) {
+    const tg_pack *pack = answers->world->pack;
+    bool *sets = TG_NEW(&answers->memory, bool, TG_ROW_COUNT(pack, encounters));
+    sets[*TG_ROW_OR_ZERO(pack, map_areas, map)] = true;
+    TG_EACH (id, TG_ROWS(pack, maps)[map].grounds) sets[TG_ROWS(pack, grounds)[id].zone] = true;
+    return sets;
 }
 
-static bool is_like_map(const tg_pack *pack, const tg_table_info *info, const char *typed) {
-    (void)pack;
+/// Ways for a table to match a name, from the most exact. The first that any table meets is used.
+typedef bool matcher(const wanted *name, const tg_table_info *info);
+
+static bool is_map(const wanted *name, const tg_table_info *info) {
+    return strcmp(info->map, name->typed) == 0 || name->sets[info->encounters];
+}
+
+static bool is_like_map(const wanted *name, const tg_table_info *info) {
+    const char *typed = name->typed;
     while (typed[0] == '0' && number_size(typed) > 1) typed++;
     return tg_name_answers_to(info->map, typed, "MAP_");
 }
 
-static bool is_title(const tg_pack *pack, const tg_table_info *info, const char *typed) {
-    (void)pack;
-    return *typed && (tg_text_alike(info->title, typed) || tg_text_alike(info->version, typed));
+static bool is_title(const wanted *name, const tg_table_info *info) {
+    return *name->typed &&
+           (tg_text_alike(info->title, name->typed) || tg_text_alike(info->version, name->typed));
 }
 
-static bool is_table(const tg_pack *pack, const tg_table_info *info, const char *typed) {
-    (void)pack;
-    return strcmp(info->name, typed) == 0;
+static bool is_table(const wanted *name, const tg_table_info *info) {
+    return strcmp(info->name, name->typed) == 0;
 }
 
-static bool is_like_table(const tg_pack *pack, const tg_table_info *info, const char *typed) {
-    (void)pack;
-    return tg_text_alike(info->name, typed);
+static bool is_like_table(const wanted *name, const tg_table_info *info) {
+    return tg_text_alike(info->name, name->typed);
 }
 
-static bool is_method(const tg_pack *pack, const tg_table_info *info, const char *typed) {
-    (void)pack;
-    return tg_text_alike(info->method, typed);
+static bool is_method(const wanted *name, const tg_table_info *info) {
+    return tg_text_alike(info->method, name->typed);
 }
 
-static bool narrow(const tg_pack *pack, listed_tables *list, matcher *const ways[3],
-                   const char *typed) {
+static bool narrow(listed_tables *list, matcher *const ways[3], wanted name) {
     uint32_t kept = 0;
     for (uint32_t way = 0; way < 3 && kept == 0; way++)
         for (uint32_t i = 0; i < list->count; i++)
-            if (ways[way](pack, &list->items[i].info, typed)) list->items[kept++] = list->items[i];
+            if (ways[way](&name, &list->items[i].info)) list->items[kept++] = list->items[i];
     if (kept > 0) list->count = kept;
     return kept > 0;
 }
 
-static tg_unknown choose(const tg_answers *answers, listed_tables *list) {
+static tg_unknown choose(tg_answers *answers, listed_tables *list) {
     static matcher *const map_ways[] = {is_map, is_like_map, is_title}, *const table_ways[] = {
                                                                             is_table, is_like_table,
                                                                             is_method};
     const tg_pack *pack = answers->world->pack;
     const char *map = answers->question.map, *table = answers->question.table;
-    if (map && !narrow(pack, list, map_ways, map)) {
+    if (map && !narrow(list, map_ways,
+                       (wanted){map, sets_of_map(answers, tg_find(pack, TG_KIND_MAP, map))})) {
         if (tg_find(pack, TG_KIND_MAP, map)) { // It is a map, with no tables.
             list->count = 0;
         } else {
@@ -125,7 +133,7 @@ static tg_unknown choose(const tg_answers *answers, listed_tables *list) {
             return (tg_unknown){"map", map, nearest.best};
         }
     }
-    if (!table || narrow(pack, list, table_ways, table)) return (tg_unknown){0};
+    if (!table || narrow(list, table_ways, (wanted){table, NULL})) return (tg_unknown){0};
     tg_nearest nearest = tg_nearest_to(table);
     for (uint32_t i = 0; i < list->count; i++) tg_consider(&nearest, list->items[i].info.name);
     return (tg_unknown){"table", table, nearest.best};

@@ -128,7 +128,8 @@ static void read_header(list_reader *in) {
         const uint32_t added = add_species(in, name);
         const tg_slice value = identifier_at(name.end + strspn(name.end, " \t="));
         const char after = value.end[strspn(value.end, " \t")];
-        if (!added || !starts_with(value.start, "SPECIES_") || after == '+' || after == '-')
+        if (!added || !in->list.items || !starts_with(value.start, "SPECIES_") || after == '+' ||
+            after == '-')
             continue;
         in->list.items[added - 1].is_alias = true;
         relate(in, added, value);
