@@ -5,7 +5,7 @@ file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC . ../src)
 target_link_libraries(test_support PUBLIC tallgrass_tools tallgrass_render
-  PkgConfig::CMOCKA PkgConfig::LIBRARIES m)
+  PNG::PNG GIF::GIF PkgConfig::CMOCKA PkgConfig::LIBRARIES m)
 target_compile_definitions(test_support PUBLIC _POSIX_C_SOURCE=200809L
   "TG_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"" "TG_BINARY_DIR=\"${PROJECT_BINARY_DIR}\"")
 # How a test compiles a program that links with this build's libraries.

@@ -92,6 +92,7 @@ static void add_sides(const spot *at, tg_tile_look *look) {
         else if ((ground.leave & bit) && !(ground.leave & back) && !(ground.enter & back))
             look->arrows |= bit;
     }
+    if (look->arrows) look->fences = 0;
 }
 
 static tg_tile_look look_of(const spot *at) {

@@ -160,6 +160,7 @@ static void apply(tg_build *build, const tg_rule *rule, const tg_subject *subjec
         if (property_fits(build, &TG_LAST(rule->tests), &subject->properties->items[i]))
             subject->properties->items[i].key = rule->key;
     if (rule->terrain) verdict->terrain = rule->terrain;
+    if (rule->terrain && subject->kind == TG_SUBJECT_OBJECT) verdict->is_zone = false;
     if (rule->above) verdict->above = true;
     if (rule->class_name) {
         set_class(verdict, subject, rule->class_name);
