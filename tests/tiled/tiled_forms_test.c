@@ -53,7 +53,7 @@ TEST(every_encoding_gives_the_same_map) {
     assert_reads_the_six_tiles(
         "m.tmx", with_data(3, "<data><tile gid='1'/><tile/><tile gid='2'/><tile "
                               "gid='2147483651'/><tile gid='0'/><tile gid='1'/></data>"));
-    assert_reads_the_six_tiles("m.tmj", tmj("'data':[ 1,0,2,\n2147483651,0,1 ]"));
+    assert_reads_the_six_tiles("m.tmj", tmj("'data':[ 1.0,0,2,\n2147483651,0,1 ]"));
     for (size_t i = 0; i < PACKED_COUNT; i++) {
         assert_reads_the_six_tiles("m.tmx", with_data(3, packed_data(i, packed[i].data)));
         assert_reads_the_six_tiles(

@@ -19,6 +19,8 @@ static size_t from_list(tg_build *build, const tg_node *data, uint32_t *tiles, s
         uint64_t tile = 0;
         for (; *text >= '0' && *text <= '9' && tile <= UINT32_MAX; text++)
             tile = tile * 10 + (uint64_t)(*text - '0');
+        // Scripts that write maps may spell a whole number "7.0".
+        if (text > start && *text == '.') text += 1 + strspn(text + 1, "0");
         if (text == start || tile > UINT32_MAX || (*text != ',' && (uint8_t)*text > ' ')) {
             const size_t size = strcspn(start, "," SPACES);
             tg_error(build, data->at,
