@@ -23,6 +23,8 @@ typedef struct tg_table_info {
 } tg_table_info;
 
 TG_API tg_table_info tg_table_get_info(const tg_pack *pack, uint32_t table);
+/// The table that a step onto `place` draws on, under the variables as they are; 0 if none.
+TG_API uint32_t tg_table_at(const tg_world *world, tg_place place);
 
 /// A row as it is written.
 typedef struct tg_row_info {
