@@ -31,6 +31,7 @@ target_include_directories(tallgrass PUBLIC include PRIVATE src)
 
 if(TG_TOOLS)
   include(cmake/tools.cmake)
+  include(cmake/player.cmake)
 endif()
 if(TG_TESTS)
   enable_testing()

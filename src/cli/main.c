@@ -14,6 +14,7 @@
     X(where)                                                                                       \
     X(diff)                                                                                        \
     X(simulate)                                                                                    \
+    X(play)                                                                                        \
     X(run)                                                                                         \
     X(test)                                                                                        \
     X(build)

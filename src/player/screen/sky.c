@@ -1,0 +1,89 @@
+// Time of day and weather. The runtime only knows them as variables; this is how they look.
+#include "screen/scene.h"
+#include "tallgrass/tallgrass.h"
+
+#include <glib.h>
+#include <string.h>
+
+#define WHITE 0xFFFFFFU
+
+enum { LAMP_RINGS = 4 };
+
+typedef struct sky_look {
+    const char *variable, *word;
+    uint32_t light; ///< Multiplies every colour.
+    uint32_t haze;  ///< Is blended over them.
+    bool lamp;      ///< The player carries one.
+    // What falls: one speck to so many pixels, its length, and its speed in quarter pixels a tick.
+    uint32_t speck;
+    int32_t room, length, across, down;
+} sky_look;
+
+static const sky_look looks[] = {
+    {"time", "morning", .light = 0xFFF0E0},
+    {"time", "evening", .light = 0xFFC8A8},
+    {"time", "night", .light = 0x6470B8, .lamp = true},
+    {"weather", "rain", 0xC4CEE0, 0, false, 0x90E0EEFF, 700, 6, -5, 20},
+    {"weather", "storm", 0x949CBC, 0, false, 0x90E0EEFF, 300, 8, -14, 28},
+    {"weather", "snow", 0xE8F0FF, 0x28FFFFFF, false, 0xF0FFFFFF, 400, 2, -1, 2},
+    {"weather", "hail", 0xC8D4E8, 0, false, 0xF0F0F8FF, 600, 2, -2, 14},
+    {"weather", "fog", .light = WHITE, .haze = 0x88DDE4E8},
+    {"weather", "sandstorm", 0xFFE8C0, 0x58D8B070, false, 0xC0F0D8A0, 300, 4, -24, 4},
+};
+
+static uint32_t lit(uint32_t pixel, uint32_t light) {
+    const uint32_t red = (pixel >> 16 & 255) * ((light >> 16 & 255) + 1) >> 8;
+    const uint32_t green = (pixel >> 8 & 255) * ((light >> 8 & 255) + 1) >> 8;
+    return 0xFF000000U | red << 16 | green << 8 | (pixel & 255) * ((light & 255) + 1) >> 8;
+}
+
+static void shine(const scene_view *scene, const sky_look *look) {
+    static const uint32_t lamp[LAMP_RINGS] = {0xE4D4C8, 0xC4BCC4, 0xA0A0C0, 0x8088BC};
+    const tg_canvas canvas = scene->canvas;
+    const int64_t ring = (int64_t)scene->camera.tile_width * scene->camera.tile_height * 5 / 2;
+    const int64_t reach = look->lamp ? ring * LAMP_RINGS : 0;
+    uint32_t *pixel = canvas.pixels;
+    for (int64_t y = -canvas.height / 2; y < canvas.height - canvas.height / 2; y++) {
+        for (int64_t x = -canvas.width / 2; x < canvas.width - canvas.width / 2; x++, pixel++) {
+            const int64_t distance = x * x + y * y;
+            *pixel = lit(*pixel, distance < reach ? lamp[distance / ring] : look->light);
+        }
+    }
+}
+
+static int32_t wrapped(int64_t value, int32_t size) {
+    return (int32_t)((value % size + size) % size);
+}
+
+static void fall(const scene_view *scene, const sky_look *look, uint32_t clock) {
+    const tg_canvas canvas = scene->canvas;
+    const int32_t speed = MAX(ABS(look->across), look->down);
+    uint32_t random = 1;
+    for (int32_t i = 0; i < canvas.width * canvas.height / look->room; i++) {
+        random = random * 1664525U + 1013904223U;
+        // Specks differ in speed, which reads as depth.
+        const int64_t gone = (int64_t)clock * (6 + i % 5) / 8;
+        const int32_t x = wrapped((random >> 20) + gone * look->across / 4, canvas.width);
+        const int32_t y = wrapped((random >> 8 & 0xFFF) + gone * look->down / 4, canvas.height);
+        for (int32_t part = 0; part < look->length; part++)
+            tg_canvas_fill(canvas,
+                           (tg_rect){x + part * look->across / speed, y + part * look->down / speed,
+                                     look->length <= 2 ? 2 : 1, 1},
+                           look->speck);
+    }
+}
+
+void sky_draw(const scene_view *scene, const tg_world *world, uint32_t clock) {
+    const tg_pack *pack = tg_world_pack(world);
+    const tg_properties properties = tg_map_get_info(pack, scene->camera.map).properties;
+    if (g_strcmp0(tg_property_find(pack, properties, "indoors"), "true") == 0) return;
+    for (const sky_look *look = looks; look < looks + G_N_ELEMENTS(looks); look++) {
+        const tg_id word = (tg_id)tg_get(world, tg_find(pack, TG_KIND_VARIABLE, look->variable));
+        if (strcmp(tg_name(pack, TG_KIND_WORD, word), look->word) != 0) continue;
+        if (look->light != WHITE) shine(scene, look);
+        if (look->haze)
+            tg_canvas_fill(scene->canvas,
+                           (tg_rect){0, 0, scene->canvas.width, scene->canvas.height}, look->haze);
+        if (look->speck) fall(scene, look, clock);
+    }
+}
