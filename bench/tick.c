@@ -67,7 +67,8 @@ static double time_ours(const tg_build *build, const scene *plan, uint32_t *step
         double elapsed = 0;
         uint32_t games = 0;
         uint64_t total = 0;
-        while (elapsed < RUN_MS * BENCH_MS) total += play(build, plan, ++games, &elapsed);
+        do total += play(build, plan, ++games, &elapsed);
+        while (elapsed < RUN_MS * BENCH_MS);
         best = fmin(best, elapsed / games / plan->ticks);
         *steps = (uint32_t)(total / games);
     }

@@ -265,10 +265,10 @@ TEST(right_examples_pass) {
 TEST(wrong_examples_are_caught) {
     static const char *const wrong[] = {
         "```tg\nmap {\n```\n",
-        "```tg\n" ROOM "test \"t\" {\n  expect at room 1 0\n}\n```\n",
+        ("```tg\n" ROOM "test \"t\" {\n  expect at room 1 0\n}\n```\n"),
         "```tg file=w/a.tg\nmap {\n```\n",
-        "```tg fails\n" ROOM "```\n",
-        "```tg fragmnet\n" ROOM "```\n",
+        ("```tg fails\n" ROOM "```\n"),
+        ("```tg fragmnet\n" ROOM "```\n"),
         "```tg\n",
         "```console\n$ echo one\ntwo\n```\n",
         "```console\n$ echo one\n```\n",
