@@ -38,6 +38,15 @@ TEST(deep_nesting_is_refused) {
         "");
 }
 
+TEST(a_small_file_cannot_ask_for_endless_work) {
+    const char *set = format_text("<tileset firstgid='20'><tile id='0'>%s</tile></tileset>",
+                                  repeated("<x/>", 20000));
+    const char *faults = faults_of(
+        tmx(1, 1, format_text("%s%s", set, tmx_objects(repeated("<object gid='20'/>", 1000)))));
+    assert_contains(faults, "too many");
+    assert_int_equal(count_of(faults, "error:"), 1);
+}
+
 TEST(entities_are_never_expanded) {
     assert_contains(faults_of(format_text("<!DOCTYPE map [<!ENTITY a 'b'>]>%s", tmx(1, 1, ""))),
                     "may not declare entities");

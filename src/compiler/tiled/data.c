@@ -122,9 +122,10 @@ static size_t decode(tg_build *build, const tg_node *format, const tg_node *data
 bool tg_decode_tiles(tg_build *build, const tg_node *layer, const tg_node *piece, uint32_t *tiles,
                      size_t count) {
     const bool xml = layer->kind == TG_NODE_ELEMENT;
+    const tg_at at = piece->at;
     const tg_node *data = xml && piece != layer ? piece : tg_node_find(piece, "data");
     if (!data) {
-        tg_error(build, piece->at, "this has no 'data'");
+        tg_error(build, at, "this has no 'data'");
         return false;
     }
     const size_t found =

@@ -27,7 +27,8 @@ tg_tiled_file *tg_tiled_open(tg_build *build, const tg_source *source);
 /// The file that a field names, or NULL after an error, as when it is of another kind.
 tg_tiled_file *tg_tiled_follow(tg_build *build, const tg_node *field, const char *kind);
 
-/// Accounts for work on that many cells. Past the limit of a world it reports, and gives false.
+/// Accounts for work on that many cells; a layer is counted as it is decoded and as it is laid.
+/// Past the limit of a world it reports, and gives false.
 bool tg_tiled_spend(tg_build *build, uint64_t cells, tg_at at);
 
 /// The first of the elements named `one`, or of the JSON list named `many`.

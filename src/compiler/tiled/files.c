@@ -58,7 +58,7 @@ bool tg_tiled_spend(tg_build *build, uint64_t cells, tg_at at) {
     if (tiled->cells_spent > MAX_CELLS) return false;
     tiled->cells_spent += cells;
     if (tiled->cells_spent <= MAX_CELLS) return true;
-    tg_error(build, at, "the layers and objects of a world span at most %u cells in all",
-             MAX_CELLS);
+    tg_error(build, at, "the layers, objects and properties of this world's maps are too many");
+    tg_hint(build, "they may add up to about %u million cells", MAX_CELLS >> 21);
     return false;
 }

@@ -151,6 +151,7 @@ bool tg_measure_map(tg_map_reader *in) {
         across[1] = (int32_t)tg_field_size(build, in->node, "width", TG_MAX_MAP_SIDE);
         down[1] = (int32_t)tg_field_size(build, in->node, "height", TG_MAX_MAP_SIDE);
     }
+    in->infinite = tg_field_flag(in->node, "infinite", false);
     in->origin_x = across[0];
     in->origin_y = down[0];
     return build->reports.errors == errors &&
@@ -182,7 +183,7 @@ bool tg_load_tiles(tg_map_reader *in, const tg_tiled_layer *layer) {
     if (!tg_tiled_spend(in->build, count, layer->node->at)) return false;
     memset(in->tiles, 0, count * sizeof *in->tiles);
     const tg_node *holder = chunk_holder(layer);
-    if (!tg_field_flag(in->node, "infinite", false) && !tg_first_item(holder, "chunk", "chunks"))
+    if (!in->infinite && !tg_first_item(holder, "chunk", "chunks"))
         return load_piece(in, layer, layer->node);
     bool whole = true;
     TG_EACH_ITEM (chunk, holder, "chunk", "chunks") whole = load_piece(in, layer, chunk) && whole;

@@ -5,6 +5,8 @@
 #include <math.h>
 #include <stdlib.h>
 
+enum { FIELDS_OF_AN_OBJECT = 16 };
+
 typedef struct tg_tiled_object {
     const tg_node *node, *model; ///< `model` is its template's object, or NULL.
     tg_tile tile;
@@ -44,7 +46,7 @@ static void read_tile(tg_map_reader *in, tiled_object *object, tg_tiled_file *mo
     tg_build *build = in->build;
     const tg_node *owner = giver(object, "gid");
     const uint32_t number = tg_field_count(build, owner, "gid", UINT32_MAX, 0);
-    if (number == 0 || owner == object->node) {
+    if (number == 0 || owner == object->node || !model_file) {
         object->tile = tg_find_tile(build, &in->tilesets, number, object->node->at);
         object->tile_number = number;
         return;
@@ -159,6 +161,10 @@ void tg_collect_objects(tg_map_reader *in, tg_tiled_layer *layer) {
     TG_EACH_ITEM (node, layer->node, "object", "objects") {
         tiled_object *object = TG_NEW(in->build, tiled_object, 1);
         *object = read_object(in, layer, node);
+        // What it inherits from is searched again for each of its fields.
+        const tg_node *model = object->model, *tile = object->tile.node;
+        const uint64_t inherited = (model ? model->count : 0) + (tile ? tile->count : 0);
+        if (!tg_tiled_spend(in->build, inherited * FIELDS_OF_AN_OBJECT, node->at)) return;
         judge(in, layer, object);
         *tail = object;
         tail = &object->next;

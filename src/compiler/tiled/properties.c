@@ -2,7 +2,8 @@
 
 #include "compiler/tiled/images.h"
 
-enum { MAX_PROPERTIES = 4096, MAX_NAME_SIZE = 1024 };
+/// Every object has its own copy of what it inherits, so a property counts as this many cells.
+enum { MAX_PROPERTIES = 4096, MAX_NAME_SIZE = 1024, PROPERTY_COST = 128 };
 
 /// A class value or a list, whose members become properties of their own.
 typedef struct open_value {
@@ -48,6 +49,7 @@ void tg_read_property_list(tg_build *build, const tg_node *holder, tg_tiled_prop
             continue;
         }
         outer->next = member->next;
+        if (!tg_tiled_spend(build, PROPERTY_COST + inherited / 4, member->at)) return;
         if (outer->described && member->kind < TG_NODE_OBJECT) continue;
 
         const char *name = outer->described ? tg_node_text(member, "name") : member->name;

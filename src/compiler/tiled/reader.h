@@ -59,6 +59,7 @@ typedef struct tg_map_reader {
     tg_model_map *map;
     uint32_t tile_width, tile_height;
     int32_t origin_x, origin_y; ///< What Tiled calls the top-left tile.
+    bool infinite;
     tg_tileset_uses tilesets;
     TG_LIST(tg_tiled_layer) layers; ///< From back to front, without groups.
     TG_LIST(tg_tile_zone *) zones;

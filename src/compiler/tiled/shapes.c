@@ -135,8 +135,9 @@ static void trace(area *in, tg_point from, tg_point to) {
 
 static void mark(tg_build *build, area *in, const tg_outline *outline, bool filled, tg_at at) {
     const uint32_t count = outline->points.count;
-    for (uint32_t i = 0; i < count - (outline->kind == TG_OUTLINE_LINE); i++) {
-        const tg_point from = outline->points.items[i], to = outline->points.items[(i + 1) % count];
+    for (uint32_t i = outline->kind == TG_OUTLINE_LINE; i < count; i++) {
+        const tg_point from = outline->points.items[(i ? i : count) - 1],
+                       to = outline->points.items[i];
         if (!tg_tiled_spend(build, steps_along(from, to), at)) return;
         (filled ? cross_rows : trace)(in, from, to);
     }
