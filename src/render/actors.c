@@ -145,7 +145,7 @@ static void draw_in_grass(tg_canvas canvas, tg_blit blit, tg_rect tile) {
 static void draw_leaves(tg_canvas canvas, tg_rect tile, int32_t progress) {
     static const struct {
         int32_t x, drift, lift;
-    } leaves[] = {{3, -5, 6}, {5, -3, 9}, {10, 3, 8}, {12, 5, 5}};
+    } leaves[] = {{2, -6, 3}, {2, -4, 6}, {12, 4, 5}, {12, 6, 2}};
     const int32_t arc = progress * (256 - progress) / 64;
     for (size_t i = 0; i < sizeof leaves / sizeof *leaves; i++) {
         const int32_t x = leaves[i].x + leaves[i].drift * progress / 256,

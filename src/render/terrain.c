@@ -55,8 +55,7 @@ static uint32_t wash_of(const spot *at) {
             (at->name[size] == '\0' || plain[i][size - 1] == '_'))
             return 0;
     }
-    static const uint32_t washes[] = {0xB0F0D898, 0xB0C89868, 0xB0E8B0A0, 0xB0D0D0C8,
-                                      0xB0E8C060, 0xB080B8A8, 0xB0B8A8D0};
+    static const uint32_t washes[] = {0xD0F0D898, 0xD0D0A070, 0xD0F0C0A0, 0xD0E8C868, 0xD070B898};
     const uint32_t wash = washes[tg_name_seed(at->name) % (sizeof washes / sizeof *washes)];
     // Ground that does something must still look like what it does.
     return at->ground.traits ? wash & 0x3FFFFFFF : wash;
