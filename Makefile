@@ -17,19 +17,20 @@ BENCHMARKS = $(or $(ONLY),$(basename $(notdir $(sort $(wildcard bench/*.c)))))
 .PHONY: all run test window lint format warnings ports bench clean
 .NOTPARALLEL:
 
+# Without the player's packages, everything else still builds.
 all:
 	@$(INSTALL) build
+	@$(INSTALL) run || true
 	@$(call cmake,build)
 
 run:
 	@$(INSTALL) build run
 	@$(call cmake,build)
-	@if [ -e tools/run-example ]; then tools/run-example; \
-	else build/tallgrass run examples/starter --input 'right*6'; fi
+	@tools/run-example
 
 # ONLY=NAME builds and runs one program, such as cli_test.
 test:
-	@$(INSTALL) build test
+	@$(INSTALL) build run test
 	@$(call cmake,build/test,-DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS=-O1 -DTG_TESTS=ON \
 	  -DTG_SANITIZE=ON -DTG_WERROR=ON,$(ONLY))
 	@cd build/test && ctest -j $(JOBS) --output-on-failure --no-tests=error $(ONLY:%=-R '^%$$')
