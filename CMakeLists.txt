@@ -28,6 +28,8 @@ file(GLOB_RECURSE runtime_sources CONFIGURE_DEPENDS src/runtime/*.c)
 add_library(tallgrass STATIC ${runtime_sources})
 add_library(tallgrass::tallgrass ALIAS tallgrass)
 target_include_directories(tallgrass PUBLIC include PRIVATE src)
+# GCC would store a random stream's four words as one vector, which the next draw then waits for.
+target_compile_options(tallgrass PRIVATE $<$<C_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
 
 if(TG_TOOLS)
   include(cmake/tools.cmake)
