@@ -23,6 +23,10 @@ typedef enum tg_kind {
     TG_KIND_ENCOUNTERS, ///< A set of tables: an `encounters` block, an imported map or a zone.
     TG_KIND_SPRITE,
     TG_KIND_ROAMER,
+    TG_KIND_SCRIPT,
+    TG_KIND_MESSAGE, ///< A text for the player, named by its key.
+    TG_KIND_REQUEST,
+    TG_KIND_TRAINER,
     TG_KIND_COUNT
 } tg_kind;
 
@@ -32,13 +36,14 @@ TG_API tg_id tg_find(const tg_pack *pack, tg_kind kind, const char *name);
 TG_API const char *tg_name(const tg_pack *pack, tg_kind kind, tg_id id);
 /// The ids of a kind run from 1 to this.
 TG_API uint32_t tg_count(const tg_pack *pack, tg_kind kind);
-/// The UTF-8 string behind a `text` field of an event or a request, or "".
+/// The UTF-8 string behind a `text` or `name` field of an event or a request, or "".
 TG_API const char *tg_text(const tg_pack *pack, uint32_t text);
 
 typedef enum tg_variable_type {
     TG_NUMBER,
     TG_FLAG, ///< 0 or 1.
     TG_WORD, ///< An id of TG_KIND_WORD, or 0 for a word that the world never mentions.
+    TG_MESSAGE, ///< Only as an argument of a request: an id of TG_KIND_MESSAGE.
 } tg_variable_type;
 
 typedef struct tg_variable_info {

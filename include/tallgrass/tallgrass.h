@@ -10,6 +10,7 @@
 #include "tallgrass/pick.h"
 #include "tallgrass/save.h"
 #include "tallgrass/scenery.h"
+#include "tallgrass/script.h"
 #include "tallgrass/view.h"
 #include "tallgrass/world.h"
 

@@ -44,6 +44,9 @@ typedef struct tg_actor_view {
     uint8_t progress;  ///< Through the motion, in 256ths.
     uint8_t travel;    ///< A `tg_travel`.
     uint8_t frame;     ///< The walk cycle's column: 0 and 2 stand, 1 and 3 step.
+    uint8_t buried; ///< 1 for a trainer who has not come out yet: draw a mound, or nothing.
+    uint8_t emote_progress; ///< In 256ths.
+    tg_id emote; ///< A word, such as "alert", for an icon above its head; or 0.
 } tg_actor_view;
 
 /// Every actor, the player first.

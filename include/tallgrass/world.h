@@ -50,7 +50,7 @@ TG_API void tg_step(tg_world *world, uint32_t input);
 
 /// The ticks that have passed in this game.
 TG_API uint32_t tg_tick(const tg_world *world);
-/// Whether the next step heeds input: nothing is pending and the player stands still.
+/// Whether the next step heeds input: no request or script is under way, and the player stands.
 TG_API bool tg_has_control(const tg_world *world);
 
 /// The value of a variable or flag, or 0 for an unknown id.
@@ -84,6 +84,7 @@ typedef enum tg_call_kind {
     TG_CALL_ENCOUNTER_STEP,  ///< encounters, method
     TG_CALL_ENCOUNTER_TRY,   ///< encounters, the ground's method, the method tried
     TG_CALL_ENCOUNTER_END,   ///< outcome
+    TG_CALL_SCRIPT, ///< script
     TG_CALL_KIND_COUNT
 } tg_call_kind;
 

@@ -12,6 +12,25 @@ static inline tg_actor tg_handle_of(const tg_world *world, uint32_t slot) {
     return (tg_actor){slot, world->actors.slots[slot].serial};
 }
 
+static inline bool tg_is_about(const tg_world *world, tg_actor actor) {
+    return actor.serial != 0 && actor.slot < world->actors.capacity &&
+           world->actors.slots[actor.slot].serial == actor.serial;
+}
+
+/// The zero record for the player.
+static inline const tg_pack_character *tg_character_of(const tg_world *world, uint32_t slot) {
+    const tg_id object = world->actors.slots[slot].object;
+    return &TG_ROWS(world->pack, characters)[TG_ROWS(world->pack, objects)[object].detail];
+}
+
+static inline bool tg_anyone_is_due(const tg_world *world) {
+    return world->actors.wheel_counts[world->state->tick % TG_WHEEL_TICKS] != 0;
+}
+
+/// How far an actor could walk straight, up to `range` tiles, and whether the last is the player's.
+uint32_t tg_look_along(const tg_world *world, uint32_t slot, tg_direction direction, uint32_t range,
+                       bool *sees_player);
+
 // table.c
 
 void tg_actors_carve(tg_world *world, tg_carver *state, tg_carver *scratch);
@@ -30,7 +49,7 @@ tg_event *tg_emit_about(tg_world *world, tg_event_kind kind, uint32_t slot);
 
 // occupancy.c
 
-/// Who stands on `place` or is moving to or from it, or TG_NOBODY.
+/// Who stands on `place` or is moving to it; else who is moving from it; else TG_NOBODY.
 uint32_t tg_occupant(const tg_world *world, tg_place place);
 /// Enters an actor's places into the look-up, or takes them out. Change them only in between.
 void tg_claim_places(tg_world *world, uint32_t slot);
@@ -55,10 +74,13 @@ void tg_run_actors(tg_world *world);
 // player.c
 
 void tg_player_input(tg_world *world, uint32_t input);
-/// Sets off whatever the player's step leads to.
+/// Sets off whatever the player's step leads to. A step that a script ordered only changes maps.
 void tg_player_arrived(tg_world *world);
 /// Clears away the other actors, and puts the player on `to` among its own characters.
 void tg_player_enter(tg_world *world, tg_place to, uint32_t facing);
+/// The same, reported as a warp by `object`. A `facing` of TG_NO_DIRECTION keeps the player's.
+void tg_player_warp(tg_world *world, tg_id object, tg_place to, uint32_t facing);
+bool tg_player_may_enter(const tg_world *world, const tg_pack_ground *ground);
 tg_travel tg_player_travel(const tg_world *world);
 /// Brings the `surfing` flag in line with the ground, and says whether it changed.
 bool tg_note_surfing(tg_world *world);
@@ -70,6 +92,9 @@ bool tg_note_surfing(tg_world *world);
 void tg_settle_characters(tg_world *world);
 /// Adds and removes the characters that have a condition, by whether it holds.
 void tg_recheck_characters(tg_world *world);
+bool tg_is_shown(const tg_world *world, tg_id character);
+/// Shows or hides a character for good, wherever it is. Other objects are left alone.
+void tg_show_character(tg_world *world, tg_id object, bool shown);
 /// A character has finished a step, or else a pause.
 void tg_character_act(tg_world *world, uint32_t slot, bool arrived);
 

@@ -1,9 +1,11 @@
 // The people that an author places: when they are about, and what they do when left alone.
-#include "runtime/actors/actors.h"
+#include "runtime/trainers/trainers.h"
 #include "runtime/world/choose.h"
 
 /// How far from its own tile a character appears when someone stands on it.
 enum { MAKE_ROOM_RADIUS = 4 };
+/// Ticks between a frozen character's looks at whether it may move again.
+enum { FROZEN_TICKS = 16 };
 
 static const tg_pack_object *object_of(const tg_world *world, uint32_t slot) {
     return &TG_ROWS(world->pack, objects)[world->actors.slots[slot].object];
@@ -16,6 +18,12 @@ static uint32_t draw_pause(tg_world *world, const tg_pack_character *character) 
 static void pause(tg_world *world, uint32_t slot, const tg_pack_character *character) {
     const uint32_t ticks = draw_pause(world, character);
     tg_schedule(world, slot, ticks ? ticks : 1);
+}
+
+static bool is_concealed(const tg_world *world, const tg_pack_character *character) {
+    const tg_pack_trainer *trainer = &TG_ROWS(world->pack, trainers)[character->trainer];
+    return (trainer->disguise || TG_PARAMETER(trainer, BURIED)) &&
+           !tg_variable(world, TG_PARAMETER(trainer, BEATEN));
 }
 
 static void spawn(tg_world *world, const tg_pack_character *character) {
@@ -33,21 +41,39 @@ static void spawn(tg_world *world, const tg_pack_character *character) {
                                    .object = character->object,
                                    .at = at,
                                    .from = at,
-                                   .facing = character->facing});
+                                   .facing = character->facing, .flags = is_concealed(world, character) ? TG_ACTOR_CONCEALED : 0});
     if (character->habit != TG_STAND) pause(world, slot, character);
 }
 
+bool tg_is_shown(const tg_world *world, tg_id character) {
+    return (world->actors.toggled[character / 32] >> character % 32 & 1) ==
+           TG_ROWS(world->pack, characters)[character].hidden;
+}
+
+static void refresh(tg_world *world, tg_id id) {
+    const tg_pack_character *character = &TG_ROWS(world->pack, characters)[id];
+    const uint32_t slot = world->actors.character_slots[id];
+    const bool wanted = character->object && tg_is_shown(world, id) &&
+                        tg_holds(world, TG_ROWS(world->pack, objects)[character->object].when);
+    if (wanted && !slot) spawn(world, character);
+    if (!wanted && slot) tg_actor_remove(world, slot, TG_DESPAWN_HIDDEN);
+}
+
+void tg_show_character(tg_world *world, tg_id object, bool shown) {
+    const tg_pack_object *row = &TG_ROWS(world->pack, objects)[object];
+    tg_pack_join where;
+    if (row->role != TG_ROLE_CHARACTER || tg_is_shown(world, row->detail) == shown) return;
+    world->actors.toggled[row->detail / 32] ^= 1U << row->detail % 32;
+    if (tg_map_is_near(world, row->at.map, &where)) refresh(world, row->detail);
+}
+
 static void refresh_map(tg_world *world, tg_id map, bool conditional) {
-    TG_EACH (id, TG_ROWS(world->pack, maps)[map].characters) {
-        const tg_pack_character *character = &TG_ROWS(world->pack, characters)[id];
-        const tg_expression when = TG_ROWS(world->pack, objects)[character->object].when;
+    TG_EACH(id, TG_ROWS(world->pack, maps)[map].characters) {
+        const tg_id object = TG_ROWS(world->pack, characters)[id].object;
+        const bool has_condition = TG_ROWS(world->pack, objects)[object].when != 0;
         // The compiler puts the conditional ones first.
-        if (conditional && !when) return;
-        if (!conditional && when) continue;
-        const uint32_t slot = world->actors.character_slots[id];
-        const bool wanted = character->object && tg_holds(world, when);
-        if (wanted && !slot) spawn(world, character);
-        if (!wanted && slot) tg_actor_remove(world, slot, TG_DESPAWN_HIDDEN);
+        if (conditional && !has_condition) return;
+        if (conditional == has_condition) refresh(world, id);
     }
 }
 
@@ -115,9 +141,13 @@ static void patrol(tg_world *world, uint32_t slot, const tg_pack_character *char
 }
 
 void tg_character_act(tg_world *world, uint32_t slot, bool arrived) {
-    const tg_pack_character *character =
-        &TG_ROWS(world->pack, characters)[object_of(world, slot)->detail];
-    if (character->habit == TG_STAND) return;
+    const tg_pack_character *character = tg_character_of(world, slot);
+    const tg_actor_state *actor = &world->actors.slots[slot];
+    if (character->habit == TG_STAND || actor->flags & TG_ACTOR_HELD) return;
+    if (actor->flags & TG_ACTOR_CONCEALED || (world->state->machine.busy && tg_is_frozen(world, actor->object))) {
+        tg_schedule(world, slot, FROZEN_TICKS);
+        return;
+    }
     const uint32_t rest = arrived ? draw_pause(world, character) : 0;
     if (rest > 0)
         tg_schedule(world, slot, rest);

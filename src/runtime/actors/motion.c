@@ -1,5 +1,5 @@
 // Actors wait on a timer wheel, so a tick costs only what the actors that act in it cost.
-#include "runtime/actors/actors.h"
+#include "runtime/script/script.h"
 
 static uint32_t *wheel_word(const tg_actors *actors, uint32_t tick, uint32_t slot) {
     return &actors->wheel[tick % TG_WHEEL_TICKS * actors->wheel_words + slot / 32];
@@ -43,21 +43,31 @@ void tg_begin_step(tg_world *world, uint32_t slot, const tg_passage *passage, tg
     tg_schedule(world, slot, passage->jump ? world->settings->jump : ticks);
 }
 
+/// Sight runs along the player's row and column, so only a change there can matter to it.
+static void mind_sight(tg_world *world, tg_place place) {
+    const tg_place player = world->actors.slots[TG_PLAYER].at;
+    if (place.x == player.x || place.y == player.y || place.map != player.map) world->sight_due = true;
+}
+
 static void act(tg_world *world, uint32_t slot) {
     tg_actor_state *actor = &world->actors.slots[slot];
     const bool arrived = actor->motion > TG_MOTION_TURN;
     tg_unschedule(world, slot);
     actor->motion = TG_MOTION_NONE;
+    mind_sight(world, actor->from);
+    mind_sight(world, actor->at);
     if (arrived) {
         tg_release_places(world, slot);
         actor->from = actor->at;
         tg_claim_places(world, slot);
         tg_emit_about(world, TG_EVENT_STEP, slot)->value = tg_ground_of(world, actor->at)->height;
     }
-    if (slot != TG_PLAYER)
+    if (slot == TG_PLAYER && arrived) tg_player_arrived(world);
+    if (actor->errand)
+        tg_errand_act(world, slot);
+    else if (slot != TG_PLAYER)
         tg_character_act(world, slot, arrived);
-    else if (arrived)
-        tg_player_arrived(world);
+    mind_sight(world, actor->at);
 }
 
 /// The position of the lowest set bit, by a de Bruijn sequence: C11 has no call for it.
@@ -71,7 +81,6 @@ static uint32_t lowest_bit(uint32_t bits) {
 void tg_run_actors(tg_world *world) {
     const tg_actors *actors = &world->actors;
     const uint32_t tick = world->state->tick;
-    if (actors->wheel_counts[tick % TG_WHEEL_TICKS] == 0) return;
     for (uint32_t base = 0; base < actors->end; base += 32) {
         for (uint32_t bits = *wheel_word(actors, tick, base); bits; bits &= bits - 1) {
             // An earlier actor of this tick may have removed this one.

@@ -8,11 +8,15 @@ static uint16_t *bucket_of(const tg_actors *actors, tg_place place) {
 
 uint32_t tg_occupant(const tg_world *world, tg_place place) {
     const tg_actors *actors = &world->actors;
+    uint32_t leaving = TG_NOBODY;
     for (uint32_t claim = *bucket_of(actors, place); claim; claim = actors->next_claim[claim]) {
-        const tg_actor_state *actor = &actors->slots[(claim - 1) / 2];
-        if (tg_same_place(claim % 2 ? actor->at : actor->from, place)) return (claim - 1) / 2;
+        const uint32_t slot = (claim - 1) / 2;
+        const tg_actor_state *actor = &actors->slots[slot];
+        if (!tg_same_place(claim % 2 ? actor->at : actor->from, place)) continue;
+        if (claim % 2) return slot;
+        if (slot < leaving) leaving = slot;
     }
-    return TG_NOBODY;
+    return leaving;
 }
 
 static void link_claim(tg_actors *actors, tg_place place, uint32_t claim) {

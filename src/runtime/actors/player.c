@@ -1,6 +1,7 @@
 // What the player's input does, and what their steps set off.
 #include "runtime/actors/actors.h"
 #include "runtime/encounters/encounters.h"
+#include "runtime/trainers/trainers.h"
 
 static tg_actor_state *player_of(const tg_world *world) {
     return &world->actors.slots[TG_PLAYER];
@@ -22,12 +23,15 @@ bool tg_note_surfing(tg_world *world) {
     return true;
 }
 
+bool tg_player_may_enter(const tg_world *world, const tg_pack_ground *ground) {
+    return !(ground->traits & TG_TRAIT_WATER) || is_on_water(world, player_of(world)->at) ||
+           tg_evaluate(world, world->settings->can_surf);
+}
+
 static bool find_open_passage(const tg_world *world, tg_passage *passage) {
     const tg_actor_state *player = player_of(world);
     return tg_find_passage(world, player->at, (tg_direction)player->facing, passage) &&
-           (!(passage->ground->traits & TG_TRAIT_WATER) || is_on_water(world, player->at) ||
-            tg_evaluate(world, world->settings->can_surf)) &&
-           tg_occupant(world, passage->to) == TG_NOBODY;
+           tg_player_may_enter(world, passage->ground) && tg_occupant(world, passage->to) == TG_NOBODY;
 }
 
 /// The next object of a tile's list that is present, or NULL.
@@ -47,10 +51,17 @@ static void use(tg_world *world, tg_place at, tg_id object, tg_actor actor) {
     event->actor = actor;
     event->object = object;
     event->at = at;
-    const tg_string text = TG_ROWS(world->pack, objects)[object].text;
-    if (text && !tg_pending(world))
-        tg_ask(world,
-               &(tg_request){.kind = TG_EVENT_SAY, .actor = actor, .object = object, .text = text});
+    tg_queue_script(world, TG_ROWS(world->pack, objects)[object].script, object);
+}
+
+static void talk_to(tg_world *world, uint32_t slot) {
+    tg_actor_state *other = &world->actors.slots[slot];
+    const tg_id trainer = tg_character_of(world, slot)->trainer;
+    use(world, other->at, other->object, tg_handle_of(world, slot));
+    if (trainer)
+        tg_talk_to_trainer(world, trainer);
+    else if (other->motion == TG_MOTION_NONE)
+        other->facing = (uint8_t)tg_opposite(player_of(world)->facing);
 }
 
 static void press_action(tg_world *world) {
@@ -65,16 +76,14 @@ static void press_action(tg_world *world) {
 
     const uint32_t slot = tg_occupant(world, ahead.to);
     if (slot != TG_NOBODY && slot != TG_PLAYER) {
-        tg_actor_state *other = &world->actors.slots[slot];
-        if (other->motion == TG_MOTION_NONE) other->facing = (uint8_t)tg_opposite(player->facing);
-        use(world, other->at, other->object, tg_handle_of(world, slot));
+        talk_to(world, slot);
         return;
     }
     tg_id mark = ahead.ground->mark, id = 0;
     for (const tg_pack_object *object; (object = next_object(world, &mark, &id)) != NULL;)
         if (object->role == TG_ROLE_HOST || object->role == TG_ROLE_SIGN)
             use(world, ahead.to, id, (tg_actor){0});
-    if (!tg_pending(world)) tg_encounters_acted(world, ahead.to);
+    if (tg_has_control(world)) tg_encounters_acted(world, ahead.to);
 }
 
 static void step_forward(tg_world *world, const tg_passage *passage, bool run) {
@@ -126,6 +135,8 @@ static void change_map(tg_world *world, bool warped) {
     tg_encounters_entered(world, from, warped);
     tg_settle_characters(world);
     tg_recheck_characters(world);
+    tg_trainers_entered(world);
+    tg_queue_map_scripts(world, true);
 }
 
 void tg_player_enter(tg_world *world, tg_place to, uint32_t facing) {
@@ -137,7 +148,7 @@ void tg_player_enter(tg_world *world, tg_place to, uint32_t facing) {
     change_map(world, true);
 }
 
-static void warp(tg_world *world, tg_id object, tg_place to, uint32_t facing) {
+void tg_player_warp(tg_world *world, tg_id object, tg_place to, uint32_t facing) {
     tg_event *event = tg_emit(world, TG_EVENT_WARP);
     event->actor = (tg_actor){TG_PLAYER, TG_PLAYER_SERIAL};
     event->object = object;
@@ -145,15 +156,21 @@ static void warp(tg_world *world, tg_id object, tg_place to, uint32_t facing) {
     tg_player_enter(world, to, facing == TG_NO_DIRECTION ? player_of(world)->facing : facing);
 }
 
-/// Reports the objects underfoot, and returns the warp among them that was declared last.
-static tg_id touch_objects(tg_world *world, tg_id mark) {
-    tg_id id = 0, found = 0;
+/// Of several, the one that was declared last.
+static tg_id warp_underfoot(const tg_world *world, tg_id mark) {
+    tg_id id = 0;
+    for (const tg_pack_object *object; (object = next_object(world, &mark, &id)) != NULL;)
+        if (object->role == TG_ROLE_WARP) return id;
+    return 0;
+}
+
+static void touch_objects(tg_world *world, tg_id mark) {
+    tg_id id = 0;
     for (const tg_pack_object *object; (object = next_object(world, &mark, &id)) != NULL;) {
-        if (object->role == TG_ROLE_WARP && !found) found = id;
+        if (object->role == TG_ROLE_TRIGGER) tg_queue_script(world, object->script, id);
         if (object->role == TG_ROLE_HOST || object->role == TG_ROLE_GOAL)
             tg_emit_about(world, TG_EVENT_TOUCH, TG_PLAYER)->object = id;
     }
-    return found;
 }
 
 void tg_player_arrived(tg_world *world) {
@@ -166,16 +183,23 @@ void tg_player_arrived(tg_world *world) {
         tg_encounters_surfed(world);
     }
 
-    const tg_id door = touch_objects(world, ground->mark);
+    if (player_of(world)->errand) return;
+
+    // At most one thing takes the player over: a warp, else a trainer, else a trigger's script or
+    // the ice, else a wild creature. Triggers wait for the first two to be over.
+    tg_trainers_stepped(world);
+    const tg_id door = ground->traits & TG_TRAIT_WARP ? warp_underfoot(world, ground->mark) : 0;
+    if (!door && !world->state->machine.busy) tg_spot_player(world);
+    touch_objects(world, ground->mark);
+    const bool taken = door || world->state->machine.busy;
     tg_passage onward;
-    const bool slides =
-        !door && ground->traits & TG_TRAIT_SLIDE && find_open_passage(world, &onward);
-    tg_encounters_stepped(world, at, door || slides);
+    const bool slides = !door && !world->state->machine.busy && ground->traits & TG_TRAIT_SLIDE && find_open_passage(world, &onward);
+    tg_encounters_stepped(world, at, taken || slides);
     if (slides) tg_begin_step(world, TG_PLAYER, &onward, TG_MOTION_SLIDE, world->settings->slide);
     if (door) {
         const tg_pack_warp *target =
             &TG_ROWS(world->pack, warps)[TG_ROWS(world->pack, objects)[door].detail];
-        warp(world, door, target->to, target->facing);
+        tg_player_warp(world, door, target->to, target->facing);
     }
 }
 
@@ -186,6 +210,6 @@ tg_result tg_warp(tg_world *world, tg_place to, tg_direction facing) {
         return TG_ERR_BLOCKED;
     tg_note_call(world, &(tg_call){.kind = TG_CALL_WARP,
                                    .arguments = {to.map, to.x, to.y, to.surface, (int32_t)facing}});
-    warp(world, 0, to, facing);
+    tg_player_warp(world, 0, to, facing);
     return TG_OK;
 }

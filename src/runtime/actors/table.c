@@ -1,5 +1,5 @@
 // Adding and removing actors, and the memory that they take.
-#include "runtime/actors/actors.h"
+#include "runtime/script/script.h"
 
 void tg_actors_carve(tg_world *world, tg_carver *state, tg_carver *scratch) {
     tg_actors *actors = &world->actors;
@@ -8,6 +8,7 @@ void tg_actors_carve(tg_world *world, tg_carver *state, tg_carver *scratch) {
     actors->bucket_mask = buckets - 1;
     actors->wheel_words = (actors->capacity + 31) / 32;
 
+    actors->toggled = tg_carve(state, (TG_ROW_COUNT(world->pack, characters) + 31) / 32, sizeof(uint32_t));
     actors->slots = tg_carve(state, actors->capacity, sizeof *actors->slots);
     actors->buckets = tg_carve(scratch, buckets, sizeof(uint16_t));
     actors->next_claim = tg_carve(scratch, actors->capacity * 2 + 1, sizeof(uint16_t));
@@ -25,6 +26,8 @@ static uint16_t *character_slot(tg_world *world, uint32_t slot) {
 static void index_actor(tg_world *world, uint32_t slot) {
     tg_actors *actors = &world->actors;
     if (slot >= actors->end) actors->end = slot + 1;
+    actors->errands += actors->slots[slot].errand != 0;
+    world->sight_due = true;
     if (actors->slots[slot].object) *character_slot(world, slot) = (uint16_t)slot;
     if (actors->slots[slot].flags & TG_ACTOR_DUE) tg_enter_wheel(world, slot);
     tg_claim_places(world, slot);
@@ -37,7 +40,7 @@ void tg_actors_rebuild(tg_world *world) {
     memset(actors->wheel_counts, 0, TG_WHEEL_TICKS * sizeof(uint16_t));
     memset(actors->character_slots, 0, TG_ROW_COUNT(world->pack, characters) * sizeof(uint16_t));
     actors->first_free = 1;
-    actors->end = 0;
+    actors->end = actors->errands = 0;
     for (uint32_t slot = 0; slot < actors->capacity; slot++)
         if (actors->slots[slot].serial) index_actor(world, slot);
 }
@@ -48,7 +51,7 @@ bool tg_actor_is_sound(const tg_world *world, const tg_actor_state *actor, bool 
     const bool moving = actor->motion != TG_MOTION_NONE;
     return (is_player ? actor->object == 0 : object->role == TG_ROLE_CHARACTER) &&
            actor->at.map < TG_ROW_COUNT(pack, maps) && actor->from.map < TG_ROW_COUNT(pack, maps) &&
-           actor->facing <= TG_UP && actor->motion < TG_MOTION_COUNT &&
+           (actor->errand < TG_ROW_COUNT(pack, errands) || actor->errand == TG_ERRAND_APPROACH) && actor->facing <= TG_UP && actor->motion < TG_MOTION_COUNT &&
            (!moving || (actor->flags & TG_ACTOR_DUE && actor->due != actor->start)) &&
            (actor->cursor == 0 ||
             actor->cursor < TG_ROWS(pack, characters)[object->detail].route.count);
@@ -93,6 +96,8 @@ void tg_actor_remove(tg_world *world, uint32_t slot, tg_despawn_reason reason) {
         if (slot < actors->first_free) actors->first_free = slot;
     }
     if (actors->slots[slot].object) *character_slot(world, slot) = 0;
+    actors->errands -= actors->slots[slot].errand != 0;
+    world->sight_due = true;
     tg_unschedule(world, slot);
     tg_release_places(world, slot);
     actors->slots[slot] = (tg_actor_state){0};

@@ -1,5 +1,5 @@
 // Works out where things are between two ticks' decisions, for drawing.
-#include "runtime/actors/actors.h"
+#include "runtime/trainers/trainers.h"
 
 uint32_t tg_view_maps(const tg_world *world, tg_map_view *out, uint32_t capacity) {
     if (world->state->map == 0) return 0;
@@ -30,6 +30,20 @@ static void add_motion(const tg_world *world, const tg_actor_state *actor, tg_ac
     if (actor->motion == TG_MOTION_JUMP) view->hop = progress * left * 3 / 256;
 }
 
+static void add_looks(const tg_world *world, uint32_t slot, tg_actor_view *view) {
+    const tg_actor_state *actor = &world->actors.slots[slot];
+    const uint32_t shown = world->state->tick - actor->emote_start;
+    const uint32_t ticks = tg_script_settings(world->pack)->emote_ticks;
+    if (actor->emote && shown < ticks) {
+        view->emote = actor->emote;
+        view->emote_progress = (uint8_t)((shown << 8) / ticks);
+    }
+    if (!(actor->flags & TG_ACTOR_CONCEALED)) return;
+    const tg_id disguise = TG_ROWS(world->pack, trainers)[tg_character_of(world, slot)->trainer].disguise;
+    if (disguise) view->sprite = disguise;
+    view->buried = !disguise;
+}
+
 static tg_actor_view view_of(const tg_world *world, uint32_t slot) {
     const tg_actor_state *actor = &world->actors.slots[slot];
     const tg_pack_ground *ground = tg_ground_of(world, actor->at);
@@ -51,6 +65,7 @@ static tg_actor_view view_of(const tg_world *world, uint32_t slot) {
         view.sprite = world->settings->sprites[view.travel];
     }
     if (actor->motion != TG_MOTION_NONE) add_motion(world, actor, &view);
+    if (actor->emote || actor->flags & TG_ACTOR_CONCEALED) add_looks(world, slot, &view);
     return view;
 }
 
@@ -65,8 +80,7 @@ uint32_t tg_view_actors(const tg_world *world, tg_actor_view *out, uint32_t capa
 }
 
 tg_result tg_view_actor(const tg_world *world, tg_actor actor, tg_actor_view *out) {
-    const bool alive = actor.serial != 0 && actor.slot < world->actors.capacity &&
-                       world->actors.slots[actor.slot].serial == actor.serial;
+    const bool alive = tg_is_about(world, actor);
     *out = alive ? view_of(world, actor.slot) : (tg_actor_view){0};
     return alive ? TG_OK : TG_ERR_UNKNOWN;
 }

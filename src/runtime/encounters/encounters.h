@@ -23,6 +23,8 @@ void tg_encounters_acted(tg_world *world, tg_place ahead);
 void tg_encounters_entered(tg_world *world, tg_id from, bool warped);
 /// The player got onto or off the water.
 void tg_encounters_surfed(tg_world *world);
+/// A script starts a battle with this creature, whose gender and variant are drawn as usual.
+void tg_encounters_summon(tg_world *world, tg_id species, int32_t level);
 void tg_encounters_fought(tg_world *world, const tg_request *battle, tg_outcome outcome);
 
 extern const tg_save_section tg_encounters_section;

@@ -27,7 +27,7 @@ static bool audit_variable(tg_audit *audit, const void *record) {
     const tg_pack_settings *settings = tg_settings(audit->pack);
     const uint32_t slots =
         variable->type == TG_FLAG ? settings->flag_slots : settings->number_slots;
-    return tg_audit_range(audit, variable->type, 0, TG_WORD) &&
+    return tg_audit_range(audit, variable->type, 0, variable->local ? TG_MESSAGE : TG_WORD) &&
            tg_audit_that(audit, variable->slot < slots, "a variable lies outside the state") &&
            tg_audit_that(audit, variable->min <= variable->max, "a range is reversed") &&
            tg_audit_ids(audit, variable->words, TG_SECTION_words);

@@ -64,7 +64,7 @@ static bool audit_code(tg_audit *audit) {
             sound = code[at] == TG_OP_END && depth-- == 1;
         } else if (op <= TG_OP_VARIABLE) {
             sound = depth++ < TG_EXPRESSION_DEPTH &&
-                    (op == TG_OP_NUMBER || tg_audit_id(audit, code[at] >> 8, TG_SECTION_variables));
+                    (op != TG_OP_VARIABLE || tg_audit_id(audit, code[at] >> 8, TG_SECTION_variables)) && (op != TG_OP_PARAMETER || (code[at] >> 8) / TG_WHOSE_COUNT < TG_PARAMETER_COUNT);
         } else if (op < TG_OP_ADD) {
             sound = depth >= 1;
         } else if (sound) {
@@ -93,7 +93,7 @@ static tg_result audit_all(tg_audit *audit, size_t size) {
         tg_audit_that(audit, pack->hash == tg_pack_digest(pack), "its checksum does not match") &&
         audit_frames(audit) && audit_names(audit) && audit_code(audit) &&
         tg_audit_variables(audit) && tg_audit_maps(audit) && tg_audit_encounters(audit) &&
-        tg_audit_scenery(audit);
+        tg_audit_scenery(audit) && tg_audit_scripts(audit);
     return sound ? TG_OK : TG_ERR_DAMAGED;
 }
 

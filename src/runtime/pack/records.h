@@ -25,6 +25,7 @@ typedef struct tg_pack_named {
 typedef enum tg_op {
     TG_OP_END,
     TG_OP_NUMBER,   ///< Pushes the argument.
+    TG_OP_PARAMETER, ///< Pushes a parameter of a trainer of the battle in hand.
     TG_OP_VARIABLE, ///< Pushes the variable that the argument names.
     TG_OP_EXTEND,   ///< Shifts the argument's 16 bits in under the top, for large numbers.
     TG_OP_NOT,
@@ -56,7 +57,8 @@ typedef struct tg_pack_variable {
     uint32_t slot; ///< A flag's bit, or another variable's word, in the state.
     int32_t initial, min, max;
     tg_span words; ///< In `ids`.
-    uint32_t closed;
+    uint16_t closed;
+    uint16_t local; ///< It lasts only until the player has control again.
 } tg_pack_variable;
 
 /// The one record of `settings`. Durations are in ticks.
@@ -121,6 +123,7 @@ typedef enum tg_object_role {
     TG_ROLE_HOST,  ///< Reported when touched or used.
     TG_ROLE_GOAL,
     TG_ROLE_SIGN,
+    TG_ROLE_TRIGGER,
     TG_ROLE_WARP,      ///< `detail` is in `warps`.
     TG_ROLE_CHARACTER, ///< `detail` is in `characters`.
     TG_ROLE_COUNT
@@ -135,7 +138,7 @@ typedef struct tg_pack_object {
     uint16_t width, height;
     tg_expression when; ///< It is absent while this does not hold.
     tg_id sprite;
-    tg_string text;
+    tg_id script; ///< Run when it is talked to or, for a trigger, stepped on.
     tg_span properties;
 } tg_pack_object;
 
@@ -157,7 +160,9 @@ typedef struct tg_pack_character {
     tg_id object;
     uint8_t habit, facing;
     uint16_t radius; ///< How far from its own tile it wanders; 0 is anywhere on its map.
-    uint16_t step_ticks, min_pause, max_pause, unused;
+    uint16_t step_ticks, min_pause, max_pause;
+    uint16_t hidden; ///< Until a script shows it.
+    tg_id trainer;
     tg_span route; ///< In `moves`.
 } tg_pack_character;
 

@@ -1,10 +1,10 @@
 // The actors in a save: the maps that they are on, the player, then everyone else in mid-motion,
 // so that a loaded game goes on exactly as the saved one would have.
 #include "runtime/actors/actors.h"
-#include "runtime/save/codec.h"
+#include "runtime/script/script.h"
 
 /// The numbers of one actor, its two places included.
-enum { ACTOR_NUMBERS = 16 };
+enum { ACTOR_NUMBERS = 17 };
 
 static uint32_t near_map_count(const tg_world *world) {
     return world->state->map ? TG_ROWS(world->pack, maps)[world->state->map].joins.count + 1 : 0;
@@ -19,9 +19,7 @@ static void save_place(const tg_world *world, tg_writer *out, tg_place place) {
     uint32_t index = 0;
     while (index < near_map_count(world) && near_map(world, index) != place.map) index++;
     tg_write_number(out, index);
-    tg_write_number(out, place.surface);
-    tg_write_number(out, (uint16_t)place.x);
-    tg_write_number(out, (uint16_t)place.y);
+    tg_write_tile(out, place);
 }
 
 static void save(const tg_world *world, tg_writer *out) {
@@ -47,8 +45,9 @@ static void save(const tg_world *world, tg_writer *out) {
                                     actor->flags,
                                     actor->cursor,
                                     due ? state->tick - actor->start : 0,
-                                    due ? actor->due - state->tick : 0};
+                                    due ? actor->due - state->tick : 0, actor->emote_start};
         for (uint32_t i = 0; i < TG_COUNT_OF(numbers); i++) tg_write_number(out, numbers[i]);
+        tg_write_name(out, world->pack, TG_KIND_WORD, actor->emote);
     }
 }
 
@@ -89,11 +88,7 @@ static bool is_unchanged(const loader *load, tg_id id) {
 }
 
 static tg_place read_place(const loader *load) {
-    tg_place place = {.map = (uint16_t)map_at(load, tg_read_number(load->in)).id};
-    place.surface = (uint16_t)tg_read_up_to(load->in, TG_MAX_SURFACES);
-    place.x = (int16_t)tg_read_up_to(load->in, TG_MAX_MAP_SIDE);
-    place.y = (int16_t)tg_read_up_to(load->in, TG_MAX_MAP_SIDE);
-    return place;
+    return tg_read_tile(load->in, map_at(load, tg_read_number(load->in)).id);
 }
 
 /// Returns its slot.
@@ -114,6 +109,8 @@ static uint32_t read_actor(const loader *load, tg_actor_state *actor, const char
         actor->start = tick - elapsed;
         actor->due = tick + left;
     }
+    actor->emote_start = tg_read_number(in);
+    actor->emote = tg_find(load->world->pack, TG_KIND_WORD, tg_read_text(in));
     if (actor->serial == 0) in->failed = true;
     return slot;
 }
@@ -127,7 +124,7 @@ static void place_player(const loader *load, const tg_actor_state *saved) {
     tg_actor_state player = {.serial = TG_PLAYER_SERIAL,
                              .at = saved->at,
                              .facing = saved->facing,
-                             .flags = saved->flags & TG_ACTOR_OTHER_FOOT};
+                             .flags = saved->flags & (TG_ACTOR_OTHER_FOOT | TG_ACTOR_HELD), .emote = saved->emote, .emote_start = saved->emote_start};
     if (player.at.x >= map->width) player.at.x = (int16_t)(map->width - 1);
     if (player.at.y >= map->height) player.at.y = (int16_t)(map->height - 1);
     if (!tg_nearest_free_place(world, &player.at, map->width + map->height, afloat))
@@ -150,7 +147,7 @@ static void place_character(const loader *load, uint32_t slot, const tg_actor_st
         return;
     }
     // One that is left out here starts afresh, as on entering its map.
-    if (!is_unchanged(load, object->at.map) || !is_unchanged(load, actor->at.map) ||
+    if (!tg_is_shown(world, object->detail) || !is_unchanged(load, object->at.map) || !is_unchanged(load, actor->at.map) ||
         !tg_actor_is_sound(world, actor, false) || world->actors.character_slots[object->detail] ||
         tg_occupant(world, actor->at) != TG_NOBODY || tg_occupant(world, actor->from) != TG_NOBODY)
         return;
@@ -184,6 +181,7 @@ static void load(tg_world *world, tg_reader *in) {
     world->state->pushed = pushed;
     world->state->variables_changed = recheck;
     if (!recheck) tg_recheck_characters(world);
+    tg_queue_map_scripts(world, false);
 }
 
 static size_t limit(const tg_world *world) {
@@ -193,7 +191,7 @@ static size_t limit(const tg_world *world) {
             joins = TG_ROWS(world->pack, maps)[map].joins.count;
     return 3 * TG_SAVED_NUMBER_LIMIT +
            (joins + 1) * (tg_saved_name_limit(world->pack, TG_KIND_MAP) + TG_SAVED_NUMBER_LIMIT) +
-           world->actors.capacity * (tg_saved_name_limit(world->pack, TG_KIND_OBJECT) +
+           world->actors.capacity * (tg_saved_name_limit(world->pack, TG_KIND_OBJECT) + tg_saved_name_limit(world->pack, TG_KIND_WORD) +
                                      ACTOR_NUMBERS * TG_SAVED_NUMBER_LIMIT);
 }
 

@@ -72,3 +72,17 @@ void tg_read_changed(tg_reader *in, tg_load_change change, const char *what, con
     in->report->changes++;
     if (in->report->note) in->report->note(in->report->user, change, what, name);
 }
+
+void tg_write_tile(tg_writer *out, tg_place place) {
+    tg_write_number(out, place.surface);
+    tg_write_number(out, (uint16_t)place.x);
+    tg_write_number(out, (uint16_t)place.y);
+}
+
+tg_place tg_read_tile(tg_reader *in, tg_id map) {
+    tg_place place = {.map = (uint16_t)map};
+    place.surface = (uint16_t)tg_read_up_to(in, TG_MAX_SURFACES);
+    place.x = (int16_t)tg_read_up_to(in, TG_MAX_MAP_SIDE);
+    place.y = (int16_t)tg_read_up_to(in, TG_MAX_MAP_SIDE);
+    return place;
+}

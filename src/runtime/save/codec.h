@@ -18,6 +18,8 @@ void tg_write_number(tg_writer *out, uint32_t number);
 void tg_write_signed(tg_writer *out, int32_t number);
 void tg_write_text(tg_writer *out, const char *text);
 void tg_write_name(tg_writer *out, const tg_pack *pack, tg_kind kind, tg_id id);
+/// A place without its map: three numbers.
+void tg_write_tile(tg_writer *out, tg_place place);
 /// The bytes that the longest name of a kind takes.
 size_t tg_saved_name_limit(const tg_pack *pack, tg_kind kind);
 
@@ -38,6 +40,7 @@ uint32_t tg_read_number(tg_reader *in);
 uint32_t tg_read_up_to(tg_reader *in, uint32_t max);
 int32_t tg_read_signed(tg_reader *in);
 const char *tg_read_text(tg_reader *in);
+tg_place tg_read_tile(tg_reader *in, tg_id map);
 /// Tells the host, in the applying pass.
 void tg_read_changed(tg_reader *in, tg_load_change change, const char *what, const char *name);
 

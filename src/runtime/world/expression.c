@@ -1,11 +1,11 @@
 // Evaluates the one expression language. The pack's audit has checked the depth of the stack.
-#include "runtime/world/world.h"
+#include "runtime/trainers/trainers.h"
 
 static int32_t wrap(uint32_t bits) {
     return bits <= INT32_MAX ? (int32_t)bits : -(int32_t)~bits - 1;
 }
 
-static int32_t combine(uint32_t op, int32_t a, int32_t b) {
+int32_t tg_combine(uint32_t op, int32_t a, int32_t b) {
     switch (op) {
     case TG_OP_ADD: return wrap((uint32_t)a + (uint32_t)b);
     case TG_OP_SUBTRACT: return wrap((uint32_t)a - (uint32_t)b);
@@ -37,11 +37,15 @@ int32_t tg_evaluate(const tg_world *world, tg_expression expression) {
             below[depth++] = top;
             top = op == TG_OP_NUMBER ? (int32_t)argument : tg_variable(world, argument);
             break;
+        case TG_OP_PARAMETER:
+ below[depth++] = top;
+ top = tg_parameter_value(world, argument);
+ break;
         case TG_OP_EXTEND: top = wrap((uint32_t)top << 16 | argument); break;
         case TG_OP_NOT: top = !top; break;
         case TG_OP_NEGATE: top = wrap(0 - (uint32_t)top); break;
         // NOLINTNEXTLINE(clang-analyzer-core.CallAndMessage): two values were pushed before.
-        default: top = combine(op, below[--depth], top); break;
+        default: top = tg_combine(op, below[--depth], top); break;
         }
     }
 }

@@ -1,6 +1,7 @@
 // Lays a world out in the host's memory and starts a game in it.
 #include "runtime/actors/actors.h"
 #include "runtime/encounters/encounters.h"
+#include "runtime/script/script.h"
 
 /// Room for the player's own events, beyond three for each actor.
 enum { SPARE_EVENTS = 32 };
@@ -10,6 +11,7 @@ void tg_world_carve(tg_world *world, tg_carver *state, tg_carver *scratch) {
     world->state = tg_carve(state, 1, sizeof *world->state);
     world->numbers = tg_carve(state, world->settings->number_slots, sizeof(int32_t));
     world->flags = tg_carve(state, (world->settings->flag_slots + 31) / 32, sizeof(uint32_t));
+    world->calls = tg_carve(state, tg_script_settings(world->pack)->depth, sizeof(uint32_t));
     // The one past the end takes what does not fit.
     world->events.items = tg_carve(scratch, world->events.capacity + 1, sizeof(tg_event));
     tg_encounters_carve(world, state, scratch);
@@ -34,6 +36,7 @@ tg_memory tg_world_needs(const tg_pack *pack, const tg_world_opts *opts) {
 
 void tg_world_rebuild(tg_world *world) {
     world->variable_epoch++;
+    world->sight_due = true;
     world->events.count = world->events.reported;
     tg_actors_rebuild(world);
     tg_encounters_rebuild(world);

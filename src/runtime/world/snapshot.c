@@ -1,6 +1,7 @@
 // Hashing the state, and going back to a copy of it.
 #include "runtime/actors/actors.h"
 #include "runtime/encounters/encounters.h"
+#include "runtime/script/script.h"
 
 uint64_t tg_hash(const tg_world *world) {
     const uint8_t *start = (const uint8_t *)world->state + sizeof(tg_state_label);
@@ -15,7 +16,7 @@ static bool is_sound(const tg_world *world, const void *snapshot) {
     for (uint32_t i = 0; i < TG_STREAM_COUNT; i++)
         if (!tg_random_is_sound(&candidate.state->streams[i])) return false;
     return candidate.state->map < TG_ROW_COUNT(world->pack, maps) &&
-           candidate.state->request.kind < TG_EVENT_KIND_COUNT && tg_actors_sound(&candidate) &&
+           candidate.state->request.kind < TG_EVENT_KIND_COUNT && tg_actors_sound(&candidate) && tg_scripts_sound(&candidate) &&
            tg_encounters_sound(&candidate);
 }
 

@@ -1,14 +1,24 @@
 // One tick, and the requests that hold it up.
 #include "runtime/actors/actors.h"
 #include "runtime/encounters/encounters.h"
+#include "runtime/trainers/trainers.h"
 
 uint32_t tg_tick(const tg_world *world) {
     return world->state->tick;
 }
 
 bool tg_has_control(const tg_world *world) {
-    return world->state->request.kind == TG_EVENT_NONE &&
+    return world->state->request.kind == TG_EVENT_NONE && !world->state->machine.busy &&
            world->actors.slots[TG_PLAYER].motion == TG_MOTION_NONE;
+}
+
+static inline void check_sight(tg_world *world) {
+    if (world->sight_due && tg_has_control(world)) tg_spot_player(world);
+}
+
+void tg_prepare_step(tg_world *world) {
+    if (world->state->variables_changed) tg_recheck_characters(world);
+    check_sight(world);
 }
 
 /// Input comes before the tick and arrivals after it, so a held key gives steps with no gap.
@@ -18,10 +28,13 @@ void tg_step(tg_world *world, uint32_t input) {
     if (state->request.kind == TG_EVENT_NONE) {
         if (world->observer)
             tg_note_call(world, &(tg_call){.kind = TG_CALL_STEP, .arguments = {(int32_t)input}});
-        if (state->variables_changed) tg_recheck_characters(world);
+        tg_prepare_step(world);
         if (state->map && tg_has_control(world)) tg_player_input(world, input);
+        if (state->machine.busy && state->request.kind == TG_EVENT_NONE) tg_run_scripts(world);
         state->tick++;
-        tg_run_actors(world);
+        if (tg_anyone_is_due(world)) tg_run_actors(world);
+        // Now rather than at the next step, so that `tg_has_control` tells the truth.
+        if (!state->machine.busy) tg_prepare_step(world);
     }
     tg_report_events(world);
 }
@@ -30,23 +43,42 @@ const tg_request *tg_pending(const tg_world *world) {
     return world->state->request.kind != TG_EVENT_NONE ? &world->state->request : NULL;
 }
 
-void tg_ask(tg_world *world, const tg_request *request) {
-    world->state->request = *request;
+void tg_announce(tg_world *world) {
+    const tg_request *request = &world->state->request;
     tg_event *event = tg_emit(world, (tg_event_kind)request->kind);
     event->actor = request->actor;
     event->object = request->object;
     event->at = world->actors.slots[TG_PLAYER].at;
     event->text = request->text;
+    event->name = TG_ROWS(world->pack, requests)[request->name].name;
     event->creature = request->creatures[0];
 }
 
-tg_result tg_reply(tg_world *world, int32_t answer) {
-    const tg_request request = world->state->request;
-    if (request.kind == TG_EVENT_NONE) return TG_ERR_NO_REQUEST;
-    if (request.kind == TG_EVENT_BATTLE && (uint32_t)answer >= TG_OUTCOME_COUNT)
-        return TG_ERR_RANGE;
-    tg_note_call(world, &(tg_call){.kind = TG_CALL_REPLY, .arguments = {answer}});
+void tg_ask(tg_world *world, const tg_request *request) {
+    world->state->request = *request;
+    if (request->kind == TG_EVENT_BATTLE) world->state->request.highest = TG_OUTCOME_COUNT - 1;
+    tg_announce(world);
+}
+
+static void end_battle(tg_world *world, tg_outcome outcome) {
+    const tg_request battle = world->state->request;
     world->state->request = (tg_request){0};
-    if (request.kind == TG_EVENT_BATTLE) tg_encounters_fought(world, &request, (tg_outcome)answer);
+    tg_encounters_fought(world, &battle, outcome);
+    if (battle.trainers[0]) tg_trainers_fought(world, &battle, outcome);
+}
+
+tg_result tg_reply(tg_world *world, int32_t answer) {
+    tg_request *request = &world->state->request;
+    const tg_event_kind kind = (tg_event_kind)request->kind;
+    if (kind == TG_EVENT_NONE) return TG_ERR_NO_REQUEST;
+    if (answer < request->lowest || answer > request->highest ||
+        (request->trainers[0] && answer == TG_CAUGHT))
+        return TG_ERR_RANGE;
+    if (world->observer) tg_note_call(world, &(tg_call){.kind = TG_CALL_REPLY, .arguments = {answer}});
+    if (kind == TG_EVENT_BATTLE)
+        end_battle(world, (tg_outcome)answer);
+    else
+        *request = (tg_request){0};
+    tg_script_answered(world, kind, answer);
     return TG_OK;
 }

@@ -9,6 +9,7 @@
 #include "runtime/core/pick.h"
 #include "runtime/encounters/state.h"
 #include "runtime/pack/layout.h"
+#include "runtime/script/state.h"
 #include "tallgrass/event.h"
 #include "tallgrass/world.h"
 
@@ -38,6 +39,8 @@ typedef struct tg_state {
     uint16_t variables_changed; ///< Characters' conditions are due to be looked at again.
     tg_random streams[TG_STREAM_COUNT];
     tg_request request;
+    tg_machine machine;
+    tg_story story;
 } tg_state;
 
 /// One random choice: a roll below `bound`. With `cuts`, all that matters is which of these
@@ -67,10 +70,13 @@ struct tg_world {
     size_t state_size;
     int32_t *numbers;
     uint32_t *flags;
+    uint32_t *calls; ///< The script machine's stack.
     tg_actors actors;
     tg_encounters encounters;
     tg_event_queue events;
     uint32_t variable_epoch; ///< Changes with any variable: what was worked out from them is stale.
+    bool sight_due; ///< Something changed that may put the player in a trainer's sight.
+    bool tracing;
     tg_observer *observer;
     void *observer_user;
     tg_oracle *oracle;
@@ -98,6 +104,11 @@ void tg_forget_events(tg_world *world);
 void tg_report_events(tg_world *world);
 /// Announces a request; the world then waits for the reply.
 void tg_ask(tg_world *world, const tg_request *request);
+/// The same for a request that was written straight into the state.
+void tg_announce(tg_world *world);
+/// Lets what the host changed since the last step take effect, as a step does before it looks at
+/// its input. It may take control from the player.
+void tg_prepare_step(tg_world *world);
 
 static inline int32_t tg_variable(const tg_world *world, tg_id variable) {
     const tg_pack_variable *row = &TG_ROWS(world->pack, variables)[variable];
@@ -110,6 +121,8 @@ void tg_assign(tg_world *world, tg_id variable, int32_t value);
 /// Whether `tg_set` would take the value.
 bool tg_variable_accepts(const tg_pack *pack, tg_id variable, int32_t value);
 
+/// Applies an operation that takes two values.
+int32_t tg_combine(uint32_t op, int32_t a, int32_t b);
 /// Sums wrap, and dividing by zero gives 0. No expression gives 0.
 int32_t tg_evaluate(const tg_world *world, tg_expression expression);
 

@@ -1,0 +1,58 @@
+// The script machine. One script runs at a time, and the player has no control while it does.
+#ifndef TG_RUNTIME_SCRIPT_SCRIPT_H
+#define TG_RUNTIME_SCRIPT_SCRIPT_H
+
+#include "runtime/actors/actors.h"
+#include "runtime/save/codec.h"
+#include "tallgrass/script.h"
+
+static inline const tg_pack_script_settings *tg_script_settings(const tg_pack *pack) {
+    return &TG_ROWS(pack, script_settings)[1];
+}
+
+// machine.c
+
+/// Has a script run when those before it are over. A script of 0 is none.
+void tg_queue_script(tg_world *world, tg_id script, tg_id self);
+/// Runs until the script waits, or until none is left and control goes back to the player.
+void tg_run_scripts(tg_world *world);
+/// Takes the host's answer to a request, whether or not a script made it.
+void tg_script_answered(tg_world *world, tg_event_kind kind, int32_t answer);
+/// Queues a map's scripts; after loading a save, only `on_load`.
+void tg_queue_map_scripts(tg_world *world, bool entered);
+/// Whether a script would do anything, or only look at conditions and end.
+bool tg_script_acts(const tg_world *world, tg_id script);
+/// Whether a character must leave off its own habits for now.
+bool tg_is_frozen(const tg_world *world, tg_id object);
+bool tg_scripts_sound(const tg_world *world);
+
+// stage.c
+
+/// Carries out an instruction that directs actors. False if it must be tried again next tick.
+bool tg_direct(tg_world *world, const tg_pack_instruction *instruction);
+/// The slot of an actor operand, or TG_NOBODY.
+uint32_t tg_slot_of(const tg_world *world, uint32_t who);
+void tg_show_emote(tg_world *world, uint32_t slot, tg_id emote);
+/// The direction in which `to` mostly lies from `from`, over a join too.
+tg_direction tg_direction_toward(const tg_world *world, tg_place from, tg_place to);
+
+// errands.c
+
+/// In place of an errand's id: walk straight up to the player.
+#define TG_ERRAND_APPROACH UINT32_MAX
+
+void tg_send_on_errand(tg_world *world, uint32_t slot, tg_id errand);
+/// An actor on an errand has finished a step, or waited for the way to clear.
+void tg_errand_act(tg_world *world, uint32_t slot);
+
+// messages.c
+
+/// Asks the host to show a message. A message of 0 is none.
+void tg_say(tg_world *world, tg_id message, tg_id speaker);
+
+/// An event about the source line of the instruction that ran last.
+tg_event *tg_emit_at_line(tg_world *world, tg_event_kind kind);
+
+extern const tg_save_section tg_story_section;
+
+#endif
