@@ -21,12 +21,12 @@ typedef enum tg_event_kind {
     TG_EVENT_MISS,    ///< The method named by `text` was used `at`, and found nothing.
     TG_EVENT_RUSTLE,  ///< The radar stirred the grass `at`; `value` is a `tg_patch_kind`.
     TG_EVENT_EXPIRE,  ///< The countdown `value`, a variable such as `repel`, reached 0.
-    TG_EVENT_EMOTE, ///< `actor` shows the icon `name`, such as "alert".
-    TG_EVENT_REVEAL, ///< `actor` dropped its disguise, or came out of the ground.
+    TG_EVENT_EMOTE,   ///< `actor` shows the icon `name`, such as "alert".
+    TG_EVENT_REVEAL,  ///< `actor` dropped its disguise, or came out of the ground.
     TG_EVENT_BLOCKED, ///< `actor` gave up, `at`, the walk ordered in file `text`, line `value`.
-    TG_EVENT_ERROR, ///< A script that never waits was stopped in file `text`, line `value`.
+    TG_EVENT_ERROR,   ///< A script that never waits was stopped in file `text`, line `value`.
     TG_EVENT_SNIPPET, ///< While tracing: the script `name` of file `text`, line `value`, begins.
-    TG_EVENT_ASK, ///< Request: show `text` and the choices, then reply with a choice's index.
+    TG_EVENT_ASK,     ///< Request: show `text` and the choices, then reply with a choice's index.
     TG_EVENT_REQUEST, ///< Request: do what the world declares as `name`, then reply.
     TG_EVENT_SAY,     ///< Request: show `text`, then reply with anything.
     TG_EVENT_BATTLE,  ///< Request: fight, then reply with a `tg_outcome`.
@@ -40,9 +40,9 @@ typedef enum tg_despawn_reason {
 } tg_despawn_reason;
 
 typedef enum tg_capacity {
-    TG_FULL_ACTORS, ///< `object` got no actor. Raise `tg_world_opts.actors`.
-    TG_FULL_EVENTS, ///< Later events of this tick were lost. Raise `tg_world_opts.events`.
-    TG_FULL_GROUND, ///< `object` got no actor, because no tile near its own was free.
+    TG_FULL_ACTORS,  ///< `object` got no actor. Raise `tg_world_opts.actors`.
+    TG_FULL_EVENTS,  ///< Later events of this tick were lost. Raise `tg_world_opts.events`.
+    TG_FULL_GROUND,  ///< `object` got no actor, because no tile near its own was free.
     TG_FULL_SCRIPTS, ///< A script was dropped, because eight were waiting their turn.
 } tg_capacity;
 
@@ -54,7 +54,7 @@ typedef struct tg_event {
     tg_id object;
     tg_place at;
     int32_t value;
-    uint32_t text, name; ///< For `tg_text`.
+    uint32_t text, name;  ///< For `tg_text`.
     tg_creature creature; ///< In a wild battle, the first opponent.
 } tg_event;
 
@@ -79,11 +79,11 @@ typedef struct tg_request {
     uint32_t text;            ///< For `tg_text`.
     uint32_t source;          ///< A `tg_battle_source`.
     tg_creature creatures[2]; ///< The wild opponents; the second only in a double battle.
-    tg_id trainers[2]; ///< The opponents of a trainer battle, which cannot end in TG_CAUGHT.
-    uint32_t is_double; ///< A trainer battle is fought two against two.
-    tg_id message; ///< What `text` belongs to: see script.h for its key and arguments.
-    tg_id name; ///< Of TG_KIND_REQUEST.
-    int32_t lowest, highest; ///< The answers that it takes.
+    tg_id trainers[2];        ///< The opponents of a trainer battle, which cannot end in TG_CAUGHT.
+    uint32_t is_double;       ///< A trainer battle is fought two against two.
+    tg_id message;            ///< What `text` belongs to: see script.h for its key and arguments.
+    tg_id name;               ///< Of TG_KIND_REQUEST.
+    int32_t lowest, highest;  ///< The answers that it takes.
 } tg_request;
 
 /// The request that the world waits on, or NULL. It is part of the state, so a host that restores

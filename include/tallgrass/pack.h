@@ -41,8 +41,8 @@ TG_API const char *tg_text(const tg_pack *pack, uint32_t text);
 
 typedef enum tg_variable_type {
     TG_NUMBER,
-    TG_FLAG, ///< 0 or 1.
-    TG_WORD, ///< An id of TG_KIND_WORD, or 0 for a word that the world never mentions.
+    TG_FLAG,    ///< 0 or 1.
+    TG_WORD,    ///< An id of TG_KIND_WORD, or 0 for a word that the world never mentions.
     TG_MESSAGE, ///< Only as an argument of a request: an id of TG_KIND_MESSAGE.
 } tg_variable_type;
 

@@ -35,18 +35,18 @@ typedef struct tg_actor_view {
     tg_actor actor;
     tg_id object; ///< What placed it; 0 for the player.
     tg_id sprite;
-    tg_place at, from; ///< Where its motion ends and began; the same when it stands.
-    int32_t x, y;      ///< The top-left corner of its tile-sized footprint, in TG_TILE units.
-    int32_t height;    ///< Of the surface under it. It orders drawing; it does not shift it.
-    int32_t hop;       ///< How far above its shadow to draw it, in TG_TILE units.
-    uint8_t facing;    ///< A `tg_direction`.
-    uint8_t motion;    ///< A `tg_motion`.
-    uint8_t progress;  ///< Through the motion, in 256ths.
-    uint8_t travel;    ///< A `tg_travel`.
-    uint8_t frame;     ///< The walk cycle's column: 0 and 2 stand, 1 and 3 step.
-    uint8_t buried; ///< 1 for a trainer who has not come out yet: draw a mound, or nothing.
+    tg_place at, from;      ///< Where its motion ends and began; the same when it stands.
+    int32_t x, y;           ///< The top-left corner of its tile-sized footprint, in TG_TILE units.
+    int32_t height;         ///< Of the surface under it. It orders drawing; it does not shift it.
+    int32_t hop;            ///< How far above its shadow to draw it, in TG_TILE units.
+    uint8_t facing;         ///< A `tg_direction`.
+    uint8_t motion;         ///< A `tg_motion`.
+    uint8_t progress;       ///< Through the motion, in 256ths.
+    uint8_t travel;         ///< A `tg_travel`.
+    uint8_t frame;          ///< The walk cycle's column: 0 and 2 stand, 1 and 3 step.
+    uint8_t buried;         ///< 1 for a trainer who has not come out yet: draw a mound, or nothing.
     uint8_t emote_progress; ///< In 256ths.
-    tg_id emote; ///< A word, such as "alert", for an icon above its head; or 0.
+    tg_id emote;            ///< A word, such as "alert", for an icon above its head; or 0.
 } tg_actor_view;
 
 /// Every actor, the player first.

@@ -84,7 +84,7 @@ typedef enum tg_call_kind {
     TG_CALL_ENCOUNTER_STEP,  ///< encounters, method
     TG_CALL_ENCOUNTER_TRY,   ///< encounters, the ground's method, the method tried
     TG_CALL_ENCOUNTER_END,   ///< outcome
-    TG_CALL_SCRIPT, ///< script
+    TG_CALL_SCRIPT,          ///< script
     TG_CALL_KIND_COUNT
 } tg_call_kind;
 

@@ -14,6 +14,7 @@ typedef struct run_state {
     tg_recorder *recorder;
     cli_pictures *pictures;
     tg_buffer lines;
+    bool script_failed;
 } run_state;
 
 static cli_status make_driver(run_state *run) {
@@ -72,6 +73,8 @@ static cli_status start_world(run_state *run) {
     if (!run->world) return cli_error("out of memory");
     if (cli_value(arguments, "record")) run->recorder = tg_recorder_new(run->world, &opts);
 
+    tg_trace(run->world, cli_value(arguments, "trace") != NULL);
+
     const char *save = cli_value(arguments, "load");
     cli_status status = save ? load(run->world, save) : CLI_OK;
     if (status == CLI_OK) status = cli_apply_settings(arguments, run->world);
@@ -91,6 +94,11 @@ static bool is_bystanding(const tg_event *event) {
 }
 
 static void print_event(run_state *run, const tg_event *event) {
+    if (event && event->kind == TG_EVENT_ERROR && !run->script_failed) {
+        run->script_failed = true;
+        (void)fprintf(stderr, "%s:%d: error: this script never waits or ends, so it was stopped\n",
+                      tg_text(tg_world_pack(run->world), event->text), event->value);
+    }
     if (event && run->arguments->format == TG_FORMAT_TEXT && is_bystanding(event)) return;
     tg_fields fields;
     tg_describe_event(run->world, event, &fields);
@@ -152,7 +160,7 @@ static cli_status run_world(const cli_arguments *arguments) {
     tg_world_free(run.world);
     tg_driver_free(run.driver);
     tg_build_free(run.build);
-    return status;
+    return run.script_failed ? CLI_BAD_INPUT : status;
 }
 
 const cli_command cli_run = {
@@ -175,6 +183,7 @@ const cli_command cli_run = {
             {"load", "FILE", "begin from a save"},
             {"save", "FILE", "write a save at the end"},
             CLI_PICTURES,
+            {"trace", NULL, "show each script and snippet as it begins, with its line"},
             CLI_SEED,
             CLI_SET,
             CLI_SLOTS,

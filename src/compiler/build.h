@@ -12,6 +12,8 @@
 typedef struct tg_model_variable {
     TG_LIST(tg_word) words;
     uint32_t declared_words; ///< The rest are only tested for.
+    bool is_hosts, is_set;   ///< Whether the host gives it values, and whether a script does.
+    tg_at read_at;
 } tg_model_variable;
 
 struct tg_build {
@@ -37,6 +39,9 @@ struct tg_build {
     TG_LIST(tg_model_encounters *) encounters;
     struct tg_encounter_model *encounter_model; ///< Rules, creatures and the like.
     struct tg_tiled *tiled;                     ///< Tilesets, templates and mapping rules.
+    struct tg_script_model *scripts;
+    bool in_script;    ///< Expressions may read local variables and trainers' parameters.
+    const char *scope; ///< The request whose arguments they may name plainly.
     TG_LIST(tg_model_test) tests;
 
     // The pack, growing and then finished.

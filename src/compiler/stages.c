@@ -5,17 +5,27 @@
 #include "compiler/emit/emit.h"
 #include "compiler/encounters/encounters.h"
 #include "compiler/formats/formats.h"
-#include "compiler/language/language.h"
+#include "compiler/script/script.h"
 #include "compiler/tiled/tiled.h"
 
 const tg_declaration tg_declarations[] = {
     {"import", tg_import, NULL, NULL},
     {"exclude", tg_read_exclude, NULL, NULL},
     {"silence", tg_read_silence, NULL, NULL},
-    {"var", NULL, tg_declare_variable, NULL},
-    {"flag", NULL, tg_declare_variable, NULL},
-    {"define", NULL, tg_declare_definition, tg_check_definition},
-    {"movement", NULL, NULL, tg_define_movement},
+    {"var", NULL, NULL, NULL},
+    {"flag", NULL, NULL, NULL},
+    {"host", NULL, NULL, NULL},
+    {"local", NULL, NULL, NULL},
+    {"define", NULL, tg_declare_definition, NULL},
+    {"script", NULL, tg_declare_script, NULL},
+    {"snippet", NULL, tg_declare_script, NULL},
+    {"scripts", NULL, NULL, tg_define_script_settings},
+    {"request", NULL, tg_declare_request, NULL},
+    {"trainer", NULL, tg_declare_trainer, NULL},
+    {"trainers", NULL, NULL, NULL},
+    {"sequence", NULL, NULL, NULL},
+    {"extend", NULL, NULL, NULL},
+    {"movement", NULL, NULL, NULL},
     {"terrain", NULL, tg_declare_terrain, NULL},
     {"legend", NULL, tg_declare_legend, NULL},
     {"method", NULL, tg_declare_method, NULL},
@@ -58,15 +68,24 @@ static void read_files(tg_build *build) {
 
 void tg_run_stages(tg_build *build) {
     tg_begin_pack(build);
+    tg_begin_scripts(build);
     tg_load_world(build);
     if (build->is_prebuilt) return;
+    tg_declare_variables(build);
     read_declarations(build);
     read_files(build);
     tg_check_tiled_rules(build);
+    tg_read_maps(build);
+    // From here on every name is known, trainers' flags included, so conditions can be compiled.
+    tg_read_each(build, "define", tg_check_definition);
+    tg_read_each(build, "movement", tg_define_movement);
+    tg_read_each(build, "trainers", tg_define_trainer_settings);
     tg_emit_maps(build);
+    tg_emit_scripts(build);
     tg_emit_encounters(build);
     tg_read_each(build, "start", tg_define_start);
     tg_read_each(build, "test", tg_define_test);
+    if (build->opts.strict) tg_check_flags(build);
     tg_emit_variables(build);
     if (build->reports.errors == 0) tg_finish_pack(build);
     tg_run_checks(build);

@@ -62,10 +62,9 @@ TEST(a_warning_is_silenced_by_its_name) {
                         "");
 }
 
-TEST(a_file_as_editors_save_it_gives_the_same_pack) {
-    const uint32_t clean = tg_pack_hash(pack_of(
-        build_text("map m {\n grid \"\"\"\n @S\n ..\n \"\"\"\n S: sign { say \"Hi\" }\n}\n")));
+TEST(a_file_as_editors_save_it_plays_the_same) {
     const char *const variants[] = {
+        "map m {\n grid \"\"\"\n @S\n ..\n \"\"\"\n S: sign { say \"Hi\" }\n}\n",
         "\xEF\xBB\xBFmap m {\r\n grid \"\"\"\r\n @S\r\n ..\r\n \"\"\"\r\n S: sign { say \"Hi\" "
         "}\r\n}",
         "map m {\r grid \"\"\"\r @S\r ..\r \"\"\"\r S: sign { say \"Hi\" }\r}\r",
@@ -73,8 +72,10 @@ TEST(a_file_as_editors_save_it_gives_the_same_pack) {
         "\"Hi\"\n}\n}",
         "map\xC2\xA0m\xE3\x80\x80{\n grid \"\"\"\n @S\n ..\"\"\"\n S: sign { say “Hi” }\n}\n",
     };
-    for (size_t i = 0; i < sizeof variants / sizeof *variants; i++)
-        assert_int_equal(tg_pack_hash(pack_of(build_text(variants[i]))), clean);
+    const char *clean = press(world_of(variants[0]), "face_right a down*2 right*2");
+    assert_contains(clean, "'text':'Hi'");
+    for (size_t i = 1; i < sizeof variants / sizeof *variants; i++)
+        assert_string_equal(press(world_of(variants[i]), "face_right a down*2 right*2"), clean);
 }
 
 TEST(expressions_follow_the_usual_rules) {

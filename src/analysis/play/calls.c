@@ -20,11 +20,14 @@ static const struct call_form {
     [TG_CALL_WARP] = {"warp", 5, {TG_KIND_MAP, NUMBER, NUMBER, NUMBER, NUMBER}},
     [TG_CALL_LOAD] = {"load", 1, {BYTES}},
     [TG_CALL_RESTORE] = {"restore", 1, {BYTES}},
+    [TG_CALL_SCRIPT] = {"script", 1, {TG_KIND_SCRIPT}},
     [TG_CALL_USE] = {"use", 1, {TG_KIND_WORD}},
     [TG_CALL_DRAW] = {"draw", 2, {TG_KIND_ENCOUNTERS, TG_KIND_WORD}},
     [TG_CALL_ENCOUNTER_ENTER] = {"encounter_enter", 2, {TG_KIND_ENCOUNTERS, NUMBER}},
     [TG_CALL_ENCOUNTER_STEP] = {"encounter_step", 2, {TG_KIND_ENCOUNTERS, TG_KIND_WORD}},
-    [TG_CALL_ENCOUNTER_TRY] = {"encounter_try", 3, {TG_KIND_ENCOUNTERS, TG_KIND_WORD, TG_KIND_WORD}},
+    [TG_CALL_ENCOUNTER_TRY] = {"encounter_try",
+                               3,
+                               {TG_KIND_ENCOUNTERS, TG_KIND_WORD, TG_KIND_WORD}},
     [TG_CALL_ENCOUNTER_END] = {"encounter_end", 1, {NUMBER}},
 };
 
@@ -50,6 +53,7 @@ tg_result tg_make_call(tg_world *world, const tg_call *call) {
                        (tg_direction)a[4]);
     case TG_CALL_LOAD: return tg_load(world, call->bytes, call->size, NULL);
     case TG_CALL_RESTORE: return restore_unaligned(world, call);
+    case TG_CALL_SCRIPT: return tg_start_script(world, (tg_id)a[0]);
     case TG_CALL_USE: return tg_use_method(world, (tg_id)a[0]);
     case TG_CALL_DRAW: tg_table_draw(world, table); return TG_OK;
     case TG_CALL_ENCOUNTER_ENTER: return tg_encounter_enter(world, (tg_id)a[0], a[1] != 0);

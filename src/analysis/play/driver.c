@@ -10,7 +10,9 @@ enum { MAX_WAIT = 60 * 60 * TG_TICKS_PER_SECOND };
 
 void tg_answer_by_default(tg_world *world) {
     _Static_assert(TG_WON == 0, "0 is every default answer");
-    (void)tg_reply(world, 0);
+    const tg_request *request = tg_pending(world);
+    if (request && tg_reply(world, 0) != TG_OK)
+        (void)tg_reply(world, request->lowest > 0 ? request->lowest : request->highest);
 }
 
 static bool next_press(tg_driver *driver) {
@@ -24,6 +26,8 @@ static bool next_press(tg_driver *driver) {
 
 static bool press_keys(tg_driver *driver, tg_world *world) {
     tg_answer_by_default(world);
+    // A key is not spent on a step in which a trainer is about to take control.
+    if (tg_has_control(world) && next_press(driver)) tg_prepare_step(world);
     if (!tg_has_control(world)) {
         if (++driver->ticks_waited > MAX_WAIT)
             tg_buffer_print(&driver->error, "the player has had no control for %d ticks", MAX_WAIT);

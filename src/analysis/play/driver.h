@@ -24,7 +24,7 @@ struct tg_driver {
     bool ended, strayed;
 };
 
-/// Dismisses text, takes the first choice, wins, or answers 0.
+/// Dismisses text, takes the first choice, wins, or answers as near to 0 as it may.
 void tg_answer_by_default(tg_world *world);
 
 #endif

@@ -11,11 +11,11 @@ static void add(tg_fields *out, tg_field field) {
 }
 
 static void add_text(tg_fields *out, const char *key, const char *text) {
-    add(out, (tg_field){key, TG_FIELD_TEXT, text, 0});
+    add(out, (tg_field){.key = key, .type = TG_FIELD_TEXT, .text = text, .number = 0});
 }
 
 static void add_number(tg_fields *out, const char *key, int64_t number) {
-    add(out, (tg_field){key, TG_FIELD_NUMBER, "", number});
+    add(out, (tg_field){.key = key, .type = TG_FIELD_NUMBER, .text = "", .number = number});
 }
 
 static void add_place(tg_fields *out, tg_place place) {
@@ -31,7 +31,10 @@ static void add_actor(tg_fields *out, const tg_event *event) {
     if (event->creature.species)
         name = tg_name(out->pack, TG_KIND_SPECIES, event->creature.species);
     if (event->actor.serial)
-        add(out, (tg_field){"actor", TG_FIELD_ACTOR, name, event->actor.serial});
+        add(out, (tg_field){.key = "actor",
+                            .type = TG_FIELD_ACTOR,
+                            .text = name,
+                            .number = event->actor.serial});
 }
 
 static void add_object(tg_fields *out, tg_id id) {
@@ -47,7 +50,8 @@ static void add_creature(tg_fields *out, const char *const keys[4], tg_creature 
     add_text(out, keys[0], tg_name(out->pack, TG_KIND_SPECIES, creature.species));
     add_number(out, keys[1], creature.level);
     add_text(out, keys[2], genders[creature.gender % 3]);
-    add(out, (tg_field){keys[3], TG_FIELD_FLAG, "", creature.rare});
+    add(out,
+        (tg_field){.key = keys[3], .type = TG_FIELD_FLAG, .text = "", .number = creature.rare});
 }
 
 static const char *const creature_keys[2][4] = {{"species", "level", "gender", "rare"},
@@ -73,10 +77,91 @@ static void describe_search(const tg_event *event, tg_fields *out) {
     add_place(out, event->at);
 }
 
+static void add_message(const tg_world *world, tg_fields *out, const char *key, tg_id message,
+                        bool is_item) {
+    add(out, (tg_field){.key = key,
+                        .type = TG_FIELD_MESSAGE,
+                        .text = tg_message_text(out->pack, message),
+                        .number = message,
+                        .world = world,
+                        .is_item = is_item});
+}
+
+static void add_item(tg_fields *out, const char *key, const char *text) {
+    add(out, (tg_field){.key = key, .text = text, .is_item = true});
+}
+
+static void add_argument(const tg_world *world, tg_fields *out, const tg_argument *argument) {
+    static const tg_field_type types[] = {[TG_NUMBER] = TG_FIELD_NUMBER,
+                                          [TG_FLAG] = TG_FIELD_FLAG,
+                                          [TG_WORD] = TG_FIELD_TEXT,
+                                          [TG_MESSAGE] = TG_FIELD_MESSAGE};
+    add(out, (tg_field){.key = argument->name,
+                        .type = types[argument->type],
+                        .text = argument->text,
+                        .number = argument->value,
+                        .world = world,
+                        .is_argument = true});
+}
+
+static void describe_speech(const tg_world *world, const tg_event *event, tg_fields *out) {
+    const tg_id message = tg_pending(world) ? tg_pending(world)->message : 0;
+    out->sentence = event->kind == TG_EVENT_ASK ? "\"{text}\" ({choices})" : "\"{text}\"";
+    add_message(world, out, "text", message, false);
+    add_text(out, "key", tg_name(out->pack, TG_KIND_MESSAGE, message));
+    add_actor(out, event);
+    for (uint32_t i = 0; tg_choice_message(world, i); i++)
+        add_message(world, out, "choices", tg_choice_message(world, i), true);
+    for (uint32_t i = 0; tg_choice_message(world, i); i++)
+        add_item(out, "choice_keys",
+                 tg_name(out->pack, TG_KIND_MESSAGE, tg_choice_message(world, i)));
+    tg_argument argument;
+    for (uint32_t i = 0; tg_message_argument(world, message, i, &argument); i++)
+        add_argument(world, out, &argument);
+}
+
+static void describe_request(const tg_world *world, const tg_event *event, tg_fields *out) {
+    out->sentence = "{name}{}";
+    add_text(out, "name", tg_text(out->pack, event->name));
+    tg_argument argument;
+    for (uint32_t i = 0; tg_request_argument(world, i, &argument); i++)
+        add_argument(world, out, &argument);
+}
+
+static void add_source_line(tg_fields *out, const tg_event *event) {
+    add_text(out, "file", tg_text(out->pack, event->text));
+    add_number(out, "line", event->value);
+}
+
+static void describe_trainer_battle(const tg_world *world, const tg_request *battle,
+                                    tg_fields *out) {
+    const tg_trainer_info trainers[] = {tg_trainer_get_info(out->pack, battle->trainers[0]),
+                                        tg_trainer_get_info(out->pack, battle->trainers[1])};
+    out->sentence = battle->is_double ? "double, with {trainers}" : "with {trainers}";
+    add_text(out, "kind", "trainer");
+    for (uint32_t i = 0; i < 2 && battle->trainers[i]; i++)
+        add_item(out, "trainers", tg_name(out->pack, TG_KIND_TRAINER, battle->trainers[i]));
+    add(out, (tg_field){
+                 .key = "double", .type = TG_FIELD_FLAG, .text = "", .number = battle->is_double});
+    if (trainers[0].facility)
+        add_text(out, "facility", tg_name(out->pack, TG_KIND_WORD, trainers[0].facility));
+    if (trainers[0].tutorial)
+        add(out, (tg_field){.key = "tutorial", .type = TG_FIELD_FLAG, .text = "", .number = 1});
+    for (uint32_t i = 0; i < 2; i++)
+        if (trainers[i].defeat) add_message(world, out, "defeat", trainers[i].defeat, true);
+    for (uint32_t i = 0; i < 2; i++)
+        if (trainers[i].victory) add_message(world, out, "victory", trainers[i].victory, true);
+}
+
 static void describe_battle(const tg_world *world, const tg_event *event, tg_fields *out) {
-    static const char *const sources[TG_SOURCE_COUNT] = {[TG_SOURCE_STEP] = "step"};
+    static const char *const sources[TG_SOURCE_COUNT] = {
+        [TG_SOURCE_STEP] = "step", [TG_SOURCE_SCRIPT] = "script"};
     const tg_request unasked = {.creatures[0] = event->creature};
     const tg_request *battle = tg_pending(world) ? tg_pending(world) : &unasked;
+    if (battle->trainers[0]) {
+        describe_trainer_battle(world, battle, out);
+        return;
+    }
     out->sentence = battle->creatures[1].species
                         ? "wild {species}, level {level}, and {species2}, level {level2}"
                         : "wild {species}, level {level}";
@@ -111,6 +196,14 @@ static void describe_placed(const tg_event *event, tg_fields *out) {
     if (event->kind == TG_EVENT_STEP) add_number(out, "height", event->value);
     if (event->kind == TG_EVENT_SPAWN || event->kind == TG_EVENT_DESPAWN)
         describe_presence(event, out);
+    if (event->kind == TG_EVENT_EMOTE) {
+        out->sentence = "{actor} shows {name}";
+        add_text(out, "name", tg_text(out->pack, event->name));
+    }
+    if (event->kind == TG_EVENT_BLOCKED) {
+        out->sentence = "{actor} at {map} {x},{y} gives up the walk of {file}:{line}";
+        add_source_line(out, event);
+    }
     if (event->kind == TG_EVENT_BUMP) {
         out->sentence = "{actor} at {map} {x},{y} cannot go {direction}";
         add_text(out, "direction", tg_direction_names[event->value]);
@@ -131,7 +224,7 @@ static void describe_end(const tg_world *world, tg_fields *out) {
 }
 
 void tg_describe_event(const tg_world *world, const tg_event *event, tg_fields *out) {
-    static const char *const capacities[] = {"actors", "events", "ground"};
+    static const char *const capacities[] = {"actors", "events", "ground", "scripts"};
     const uint32_t kind = event ? event->kind : TG_EVENT_NONE;
     out->pack = tg_world_pack(world);
     out->event = tg_event_names[kind];
@@ -147,10 +240,18 @@ void tg_describe_event(const tg_world *world, const tg_event *event, tg_fields *
     } else if (kind == TG_EVENT_EXPIRE) {
         out->sentence = "{name} has run out";
         add_text(out, "name", tg_name(out->pack, TG_KIND_VARIABLE, (tg_id)event->value));
-    } else if (kind == TG_EVENT_SAY) {
-        out->sentence = "\"{text}\"";
-        add_text(out, "text", tg_text(out->pack, event->text));
-        add_actor(out, event);
+    } else if (kind == TG_EVENT_SAY || kind == TG_EVENT_ASK) {
+        describe_speech(world, event, out);
+    } else if (kind == TG_EVENT_REQUEST) {
+        describe_request(world, event, out);
+    } else if (kind == TG_EVENT_SNIPPET) {
+        out->sentence = "{name} ({file}:{line})";
+        add_text(out, "name", tg_text(out->pack, event->name));
+        add_source_line(out, event);
+    } else if (kind == TG_EVENT_ERROR) {
+        out->sentence = "{file}:{line}: {message}";
+        add_source_line(out, event);
+        add_text(out, "message", "this script never waits or ends, so it was stopped");
     } else if (kind == TG_EVENT_FULL) {
         out->sentence = event->object ? "no {capacity} left for {object}" : "no {capacity} left";
         add_text(out, "capacity", capacities[event->value]);

@@ -10,8 +10,8 @@ typedef enum tg_field_type {
     TG_FIELD_TEXT,
     TG_FIELD_NUMBER,
     TG_FIELD_FLAG,
-    TG_FIELD_ACTOR, ///< `text` is its name and `number` its serial.
-    TG_FIELD_ITEM,  ///< Text. Consecutive ones with one key are a list.
+    TG_FIELD_ACTOR,   ///< `text` is its name and `number` its serial.
+    TG_FIELD_MESSAGE, ///< `number` is the message, whose arguments are filled in from `world`.
 } tg_field_type;
 
 typedef struct tg_field {
@@ -19,14 +19,17 @@ typedef struct tg_field {
     tg_field_type type;
     const char *text;
     int64_t number;
+    const tg_world *world;
+    bool is_item;     ///< Consecutive items with one key are a list.
+    bool is_argument; ///< Arguments come last, and JSON nests them.
 } tg_field;
 
-#define TG_MAX_FIELDS 48U
+#define TG_MAX_FIELDS 64U
 
 typedef struct tg_fields {
     const tg_pack *pack;
     const char *event;
-    /// A sentence for people, with `{key}` for each field's value.
+    /// A sentence for people, with `{key}` for each field's value and `{}` for the arguments.
     const char *sentence;
     uint32_t tick, count;
     tg_field items[TG_MAX_FIELDS];
@@ -37,7 +40,7 @@ typedef struct tg_fields {
 /// A NULL event is the `end` of a run.
 void tg_describe_event(const tg_world *world, const tg_event *event, tg_fields *out);
 
-/// The value as people write it: `3`, `true`, an actor's plain name.
+/// The value as people write it: `3`, `true`, an actor's plain name. Nothing is escaped.
 void tg_add_field_value(tg_buffer *out, const tg_field *field);
 
 void tg_add_event_line(tg_buffer *out, const tg_fields *fields, tg_format format);

@@ -17,13 +17,39 @@ static void add_decimal(tg_buffer *out, int64_t number, size_t width) {
     tg_buffer_add(out, digits + at, sizeof digits - at);
 }
 
+static void add_message(tg_buffer *out, const tg_field *field) {
+    const tg_id message = (tg_id)field->number;
+    const size_t size = tg_fill_in(field->world, message, field->text, NULL, 0);
+    char *text = malloc(size + 1);
+    if (text)
+        tg_buffer_add(out, text, tg_fill_in(field->world, message, field->text, text, size + 1));
+    out->failed = out->failed || !text;
+    free(text);
+}
+
 void tg_add_field_value(tg_buffer *out, const tg_field *field) {
     if (field->type == TG_FIELD_NUMBER)
         add_decimal(out, field->number, 0);
     else if (field->type == TG_FIELD_FLAG)
         tg_buffer_text(out, field->number ? "true" : "false");
+    else if (field->type == TG_FIELD_MESSAGE)
+        add_message(out, field);
     else
-        tg_buffer_escaped(out, field->text);
+        tg_buffer_text(out, field->text);
+}
+
+static void add_escaped_value(tg_buffer *out, const tg_field *field) {
+    if (field->type != TG_FIELD_MESSAGE) {
+        if (field->type == TG_FIELD_NUMBER || field->type == TG_FIELD_FLAG)
+            tg_add_field_value(out, field);
+        else
+            tg_buffer_escaped(out, field->text);
+        return;
+    }
+    tg_buffer raw = {0};
+    add_message(&raw, field);
+    if (raw.text) tg_buffer_escaped(out, raw.text);
+    free(raw.text);
 }
 
 /// The serial makes an actor's string unique for the whole game.
@@ -47,9 +73,14 @@ static void add_sentence(tg_buffer *out, const tg_fields *fields) {
         const size_t size = strcspn(++at, "}");
         for (uint32_t i = 0, found = 0; i < fields->count; i++) {
             const tg_field *field = &fields->items[i];
-            if (strncmp(field->key, at, size) != 0 || field->key[size] != '\0') continue;
-            if (found++) tg_buffer_text(out, ", ");
-            tg_add_field_value(out, field);
+            if (field->is_argument != (size == 0) ||
+                (size && (strncmp(field->key, at, size) != 0 || field->key[size] != '\0')))
+                continue;
+            if (field->is_argument)
+                tg_buffer_print(out, " %s=", field->key);
+            else if (found++)
+                tg_buffer_text(out, ", ");
+            add_escaped_value(out, field);
         }
         at += size + 1;
     }
@@ -64,7 +95,7 @@ static void add_tsv(tg_buffer *out, const tg_fields *fields) {
     for (uint32_t column = 0; column < 4; column++) {
         for (uint32_t i = 0; i < fields->count; i++) {
             const tg_field *field = &fields->items[i];
-            if (strcmp(field->key, columns[column]) != 0) continue;
+            if (field->is_argument || strcmp(field->key, columns[column]) != 0) continue;
             if (field->type == TG_FIELD_NUMBER)
                 add_decimal(out, field->number, 0);
             else
@@ -77,7 +108,7 @@ static void add_tsv(tg_buffer *out, const tg_fields *fields) {
     for (uint32_t i = 0, count = 0; i < fields->count; i++) {
         if (written >> i & 1) continue;
         tg_buffer_print(out, "%s%s=", count++ ? ";" : "", fields->items[i].key);
-        tg_add_field_value(out, &fields->items[i]);
+        add_escaped_value(out, &fields->items[i]);
     }
 }
 
@@ -97,14 +128,14 @@ static void json_value(yajl_gen json, const tg_field *field, tg_buffer *scratch)
         add_decimal(scratch, field->number, 0);
         yajl_gen_number(json, scratch->text, scratch->size);
     } else {
-        tg_buffer_text(scratch, field->text);
+        tg_add_field_value(scratch, field);
         add_serial(scratch, field);
         yajl_gen_string(json, (const unsigned char *)scratch->text, scratch->size);
     }
 }
 
 static bool continues_list(const tg_fields *fields, uint32_t i) {
-    return i > 0 && i < fields->count && fields->items[i].type == TG_FIELD_ITEM &&
+    return i > 0 && i < fields->count && fields->items[i].is_item &&
            strcmp(fields->items[i].key, fields->items[i - 1].key) == 0;
 }
 
@@ -118,12 +149,17 @@ static void add_json(tg_buffer *out, const tg_fields *fields) {
     json_text(json, "event");
     json_text(json, fields->event);
     for (uint32_t i = 0; i < fields->count; i++) {
-        const bool listed = fields->items[i].type == TG_FIELD_ITEM;
+        const bool listed = fields->items[i].is_item;
+        if (fields->items[i].is_argument && (i == 0 || !fields->items[i - 1].is_argument)) {
+            json_text(json, "arguments");
+            yajl_gen_map_open(json);
+        }
         if (!continues_list(fields, i)) json_text(json, fields->items[i].key);
         if (listed && !continues_list(fields, i)) yajl_gen_array_open(json);
         json_value(json, &fields->items[i], &scratch);
         if (listed && !continues_list(fields, i + 1)) yajl_gen_array_close(json);
     }
+    if (fields->count > 0 && fields->items[fields->count - 1].is_argument) yajl_gen_map_close(json);
     if (fields->properties.count > 0) {
         json_text(json, "properties");
         yajl_gen_map_open(json);

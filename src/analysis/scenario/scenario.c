@@ -28,6 +28,7 @@ typedef struct scenario {
     tg_driver *driver;
     TG_LIST(logged) log;
     uint32_t unread;
+    const char *error; ///< The line of an error that the test does not expect.
     tg_buffer scratch, *report;
 } scenario;
 
@@ -61,15 +62,14 @@ static void log_event(scenario *s, const tg_event *event) {
     tg_describe_event(s->world, event, &fields);
     logged entry = {.kind = event->kind,
                     .is_routine = event->kind == TG_EVENT_STEP || event->kind == TG_EVENT_SPAWN ||
-                                  event->kind == TG_EVENT_DESPAWN};
+                                  event->kind == TG_EVENT_DESPAWN ||
+                                  event->kind == TG_EVENT_SNIPPET};
     if (entry.is_routine && !is_sought(s, fields.event)) return;
     entry.field_count = fields.count + fields.properties.count;
     entry.fields = TG_NEW(s->build, tg_test_field, entry.field_count);
     for (uint32_t i = 0; i < fields.count; i++) {
-        const tg_field *field = &fields.items[i];
-        const bool is_text = field->type != TG_FIELD_NUMBER && field->type != TG_FIELD_FLAG;
-        if (!is_text) tg_add_field_value(&s->scratch, field);
-        entry.fields[i] = (tg_test_field){field->key, is_text ? field->text : take_scratch(s)};
+        tg_add_field_value(&s->scratch, &fields.items[i]);
+        entry.fields[i] = (tg_test_field){fields.items[i].key, take_scratch(s)};
     }
     for (uint32_t i = 0; i < fields.properties.count; i++) {
         const tg_property property = tg_property_at(fields.pack, fields.properties, i);
@@ -78,6 +78,7 @@ static void log_event(scenario *s, const tg_event *event) {
     tg_add_event_line(&s->scratch, &fields, TG_FORMAT_TEXT);
     entry.line = take_scratch(s);
     TG_PUSH(s->build, s->log, entry);
+    if (event->kind == TG_EVENT_ERROR && !is_sought(s, fields.event)) s->error = entry.line;
 }
 
 /// Runs one tick. False once the keys are used up and the player has control.
@@ -212,20 +213,28 @@ static bool succeeds(scenario *s, tg_result result) {
     return result == TG_OK || fail(s, "%s", tg_result_text(result));
 }
 
+static bool reply(scenario *s) {
+    while (!tg_pending(s->world) && advance(s)) continue;
+    if (!s->step->text) return succeeds(s, tg_reply(s->world, s->step->number));
+    for (uint32_t i = 0; tg_choice_message(s->world, i); i++)
+        if (strcmp(tg_message_text(s->world->pack, tg_choice_message(s->world, i)),
+                   s->step->text) == 0)
+            return succeeds(s, tg_reply(s->world, (int32_t)i));
+    return fail(s, "the world is not offering that choice");
+}
+
 static bool run_step(scenario *s) {
     const tg_test_step *step = s->step;
     if (step->action == TG_TEST_PRESS)
         return s->world->state->map || fail(s, "there is no player: the world has no start");
     if (step->action == TG_TEST_EXPECT_EVENT) return expect_event(s);
-    if (step->action == TG_TEST_REPLY) {
-        while (!tg_pending(s->world) && advance(s)) continue;
-        return succeeds(s, tg_reply(s->world, step->number));
-    }
+    if (step->action == TG_TEST_REPLY) return reply(s);
     // A host sets variables while it handles a request, before it replies.
     if (step->action != TG_TEST_SET || !tg_pending(s->world)) settle(s);
     if (s->driver && tg_driver_error(s->driver)) return fail(s, "%s", tg_driver_error(s->driver));
     switch (step->action) {
     case TG_TEST_SET: return succeeds(s, tg_set(s->world, step->id, step->number));
+    case TG_TEST_CALL: return succeeds(s, tg_start_script(s->world, step->id));
     case TG_TEST_RELOAD: return succeeds(s, reload(s->world));
     case TG_TEST_EXPECT_NO: return expect_no_event(s);
     case TG_TEST_EXPECT_AT: return expect_place(s);
@@ -247,9 +256,11 @@ bool tg_run_test(tg_build *build, const tg_model_test *test, tg_world *world, tg
                   .driver = tg_driver_from_keys("", 0),
                   .report = report};
     bool passed = true;
+    tg_trace(world, is_sought(&s, tg_event_names[TG_EVENT_SNIPPET]));
     for (uint32_t i = 0; passed && i < test->steps.count; i++) {
         s.step = &test->steps.items[i];
-        passed = run_step(&s);
+        passed =
+            run_step(&s) && (!s.error || fail(&s, "at tick %s", s.error + strspn(s.error, " ")));
     }
     tg_driver_free(s.driver);
     tg_resize(build, s.log.items, 0);

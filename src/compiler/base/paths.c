@@ -70,3 +70,19 @@ bool tg_pattern_matches(const char *pattern, const char *path) {
     }
     return pattern[strspn(pattern, "*")] == '\0';
 }
+
+tg_word tg_path_from_root(tg_build *build, const char *path) {
+    const char *root = strcmp(build->root, ".") == 0 ? "" : build->root;
+    if (*root == '\0' || (*root == '/') != (*path == '/')) return tg_word_of(build, path);
+    const char *up = "";
+    for (bool shared = true; *root != '\0';) {
+        const size_t part = strcspn(root, "/");
+        shared = shared && strncmp(root, path, part) == 0 && path[part] == '/';
+        if (shared)
+            path += part + 1;
+        else
+            up = tg_print(build, "../%s", up);
+        root += part + (root[part] == '/');
+    }
+    return tg_word_of(build, tg_print(build, "%s%s", up, path));
+}

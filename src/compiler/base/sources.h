@@ -20,6 +20,7 @@ typedef struct tg_source {
     const char *text; ///< Without a UTF-8 byte-order mark, and with a NUL after it.
     uint32_t size, id;
     bool built_in, loaded;
+    uint32_t stored_path; ///< In the pack's strings, once a script of it is compiled.
     const struct tg_file_format *format;          ///< Set once it is part of the world.
     TG_LIST(const struct tg_statement *) imports; ///< The `import`s that name it.
     void *document;                               ///< Its reader's own.
@@ -54,6 +55,8 @@ const char *tg_describe_place(tg_build *build, tg_at at);
 const char *tg_join_path(tg_build *build, const char *folder, const char *relative);
 /// `relative` seen from the file that holds `at`.
 const char *tg_path_from(tg_build *build, tg_at at, const char *relative);
+/// A path of the build as seen from the world's folder, so that it is the same on every machine.
+const char *tg_path_from_root(tg_build *build, const char *path);
 const char *tg_path_folder(tg_build *build, const char *path);
 /// The file's name without folder and extension; a `tg_word`.
 const char *tg_path_stem(tg_build *build, const char *path);

@@ -7,7 +7,9 @@
 /// Gives every section its zero record.
 void tg_begin_pack(tg_build *build);
 void tg_emit_variables(tg_build *build);
-/// Reads the keys and objects of every map, and emits them with the maps' ground.
+/// Reads the keys of every map, and lists its objects.
+void tg_read_maps(tg_build *build);
+/// Reads the objects' keys, and emits them with the maps' ground.
 void tg_emit_maps(tg_build *build);
 /// Returns a draft for each of the map's objects.
 struct tg_object_draft *tg_emit_objects(tg_build *build, tg_model_map *map);

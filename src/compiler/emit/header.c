@@ -31,6 +31,7 @@ static void append_kind(tg_build *build, text *out, const char *prefix, tg_kind 
     const char *noun = identifier(build, tg_kind_infos[kind].noun);
     append(build, out, "\n");
     for (tg_id id = 1; id <= tg_count(build->pack, kind); id++) {
+        if (*tg_name(build->pack, kind, id) == '\0') continue;
         const char *name = identifier(build, tg_name(build->pack, kind, id));
         tg_word constant = tg_word_of(build, tg_print(build, "%s_%s_%s", prefix, noun, name));
         // Names that differ only in case or punctuation are told apart by their ids.

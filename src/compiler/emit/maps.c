@@ -1,6 +1,6 @@
 // Emits each map's ground, surfaces and joins.
 #include "compiler/emit/emit.h"
-#include "compiler/language/objects.h"
+#include "compiler/script/script.h"
 #include "tallgrass/view.h"
 #include "tallgrass/world.h"
 
@@ -86,15 +86,19 @@ static void count_actors(tg_build *build, const tg_model_map *map) {
     if (actors > TG_SETTINGS(build)->actors) TG_SETTINGS(build)->actors = actors;
 }
 
+void tg_read_maps(tg_build *build) {
+    for (uint32_t i = 0; i < build->maps.count; i++) {
+        tg_read_map_keys(build, build->maps.items[i]);
+        tg_declare_map_trainers(build, build->maps.items[i]);
+    }
+}
+
 void tg_emit_maps(tg_build *build) {
     tg_model_map *const *maps = build->maps.items;
     const uint32_t count = build->maps.count;
     if (count > TG_MAX_MAPS) return;
     tg_object_draft **drafts = TG_NEW(build, tg_object_draft *, count);
-    for (uint32_t i = 0; i < count; i++) {
-        tg_read_map_keys(build, maps[i]);
-        drafts[i] = tg_emit_objects(build, maps[i]);
-    }
+    for (uint32_t i = 0; i < count; i++) drafts[i] = tg_emit_objects(build, maps[i]);
     for (uint32_t i = 0; i < count; i++) {
         tg_emit_warp_targets(build, drafts[i], maps[i]->objects.count);
         for (uint32_t j = 0; j < maps[i]->join_keys.count; j++)

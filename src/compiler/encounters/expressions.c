@@ -17,16 +17,8 @@ static void watch(tg_build *build, tg_expression expression) {
 }
 
 tg_expression tg_take_watched(tg_cursor *in) {
-    tg_build *build = in->build;
-    const tg_at at = tg_here(in);
-    const tg_reports before = build->reports;
-    const bool muted = tg_is_built_in(build, at);
-    if (muted) build->reports = (tg_reports){0};
     const tg_expression expression = tg_take_expression(in);
-    if (muted) build->reports = before;
-    if (muted && in->failed)
-        tg_error(build, at, "this no longer compiles with the world's definitions");
-    watch(build, expression);
+    watch(in->build, expression);
     return expression;
 }
 

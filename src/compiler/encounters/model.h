@@ -44,8 +44,7 @@ tg_encounter_model *tg_encounter_model_of(tg_build *build);
 
 /// Notes that contexts go stale when the variable changes.
 void tg_watch_variable(tg_build *build, tg_id variable, tg_watch how);
-/// `tg_take_expression`, with its variables watched. In the standard library, a test for a word
-/// that the world has taken from a variable's list is false rather than an error.
+/// `tg_take_expression`, with its variables watched.
 tg_expression tg_take_watched(tg_cursor *in);
 
 typedef struct tg_condition {

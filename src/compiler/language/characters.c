@@ -1,11 +1,11 @@
 // The keys of a `character`.
-#include "compiler/language/objects.h"
 #include "compiler/language/presses.h"
+#include "compiler/script/script.h"
 #include "runtime/terrain/terrain.h"
 
 enum { MIN_PAUSE = 60, MAX_PAUSE = 150, MAX_ROUTE = 30000 };
 
-static uint16_t take_speed(tg_cursor *in) {
+uint16_t tg_take_speed(tg_cursor *in) {
     static const char *const speeds[] = {"slow", "normal", "fast", "faster", NULL};
     if (in->token->kind == TG_TOKEN_NUMBER)
         return (uint16_t)tg_take_integer(in, 1, UINT16_MAX, "a number of ticks");
@@ -18,8 +18,7 @@ static uint8_t move_of(uint32_t input) {
     return direction;
 }
 
-/// A route that does not end where it began is walked there and back.
-static tg_span take_route(tg_cursor *in) {
+tg_span tg_take_route(tg_cursor *in, bool round_trip) {
     tg_build *build = in->build;
     const tg_at at = tg_here(in);
     const uint32_t first = TG_NEXT_ID(build, moves);
@@ -28,9 +27,9 @@ static tg_span take_route(tg_cursor *in) {
     int32_t x = 0, y = 0;
     for (tg_press press; !fault && tg_next_press(&reader, &press);) {
         const uint8_t move = move_of(press.input);
-        if (press.input && move == TG_NO_DIRECTION) fault = "a patrol only steps and waits";
+        if (press.input && move == TG_NO_DIRECTION) fault = "a route only steps and waits";
         if (press.count > MAX_ROUTE - (TG_NEXT_ID(build, moves) - first))
-            fault = "this patrol is too long";
+            fault = "this route is too long";
         for (uint32_t i = 0; !fault && i < press.count; i++) {
             TG_ADD(build, moves, move);
             x += tg_direction_x(move);
@@ -38,12 +37,13 @@ static tg_span take_route(tg_cursor *in) {
         }
     }
     if (!fault && reader.error[0]) fault = reader.error;
-    if (!fault && TG_NEXT_ID(build, moves) == first) fault = "a patrol needs steps: right*3 left*3";
+    if (!fault && TG_NEXT_ID(build, moves) == first)
+        fault = "a route needs steps, such as right*3 up";
     if (fault) {
         tg_error(build, at, "%s", fault);
         return (tg_span){0};
     }
-    for (uint32_t i = x || y ? TG_NEXT_ID(build, moves) : first; i-- > first;) {
+    for (uint32_t i = round_trip && (x || y) ? TG_NEXT_ID(build, moves) : first; i-- > first;) {
         const uint8_t move = TG_OUT(build, moves)[i];
         TG_ADD(build, moves, move == TG_NO_DIRECTION ? move : (uint8_t)tg_opposite(move));
     }
@@ -68,37 +68,50 @@ static void read_habit_key(tg_keys *keys, tg_object_draft *draft) {
             set_habit(keys, character, TG_WANDER);
     } else if (tg_key_is(keys, "patrol")) {
         draft->route_at = tg_here(in);
-        character->route = take_route(in);
+        character->route = tg_take_route(in, true);
         set_habit(keys, character, TG_PATROL);
     } else if (tg_key_is(keys, "look") && tg_take_flag(in)) {
         set_habit(keys, character, TG_LOOK);
     }
 }
 
-void tg_read_character(tg_build *build, tg_object_draft *draft) {
+void tg_read_character_key(tg_keys *keys, tg_object_draft *draft) {
     tg_pack_character *character = &draft->character;
-    int64_t pause[2] = {-1, -1};
-    character->step_ticks = (uint16_t)TG_SETTINGS(build)->walk;
-    for (tg_keys keys = tg_keys_of(build, draft->model.keys, "a character"); tg_next_key(&keys);) {
-        tg_cursor *in = &keys.in;
-        if (tg_key_is(&keys, "facing")) character->facing = (uint8_t)tg_take_direction(in);
-        if (tg_key_is(&keys, "say")) draft->record.text = tg_store(build, tg_take_text(in));
-        if (tg_key_is(&keys, "sprite"))
-            draft->record.sprite =
-                tg_mention(build, TG_KIND_SPRITE, tg_take_name(in, "a name"), keys.statement->at);
-        if (tg_key_is(&keys, "when")) draft->record.when = tg_take_expression(in);
-        if (tg_key_is(&keys, "speed")) character->step_ticks = take_speed(in);
-        if (tg_key_is(&keys, "pause")) tg_take_range(in, 0, UINT16_MAX, "a number of ticks", pause);
-        read_habit_key(&keys, draft);
-        tg_read_object_key(&keys, draft);
+    tg_cursor *in = &keys->in;
+    if (tg_key_is(keys, "facing")) character->facing = (uint8_t)tg_take_direction(in);
+    if (tg_key_is(keys, "sprite"))
+        draft->record.sprite =
+            tg_mention(in->build, TG_KIND_SPRITE, tg_take_name(in, "a name"), keys->statement->at);
+    if (tg_key_is(keys, "when")) draft->record.when = tg_take_expression(in);
+    if (tg_key_is(keys, "hidden")) character->hidden = tg_take_flag(in);
+    if (tg_key_is(keys, "speed")) character->step_ticks = tg_take_speed(in);
+    if (tg_key_is(keys, "pause")) {
+        int64_t pause[2];
+        tg_take_range(in, 0, UINT16_MAX, "a number of ticks", pause);
+        character->min_pause = (uint16_t)pause[0];
+        character->max_pause = (uint16_t)pause[1];
+        draft->has_pause = true;
     }
-    if (pause[0] < 0) {
-        pause[0] = character->habit == TG_PATROL ? 0 : MIN_PAUSE;
-        pause[1] = character->habit == TG_PATROL ? 0 : MAX_PAUSE;
+    read_habit_key(keys, draft);
+    tg_read_object_key(keys, draft);
+}
+
+void tg_finish_character(tg_build *build, tg_object_draft *draft) {
+    tg_pack_character *character = &draft->character;
+    if (!character->step_ticks) character->step_ticks = (uint16_t)TG_SETTINGS(build)->walk;
+    if (!draft->has_pause && character->habit != TG_PATROL) {
+        character->min_pause = MIN_PAUSE;
+        character->max_pause = MAX_PAUSE;
     }
-    character->min_pause = (uint16_t)pause[0];
-    character->max_pause = (uint16_t)pause[1];
     if (!draft->record.sprite) draft->record.sprite = tg_lookup(TG_KIND_SPRITE, draft->model.name);
+}
+
+void tg_read_character(tg_build *build, tg_object_draft *draft) {
+    for (tg_keys keys = tg_keys_of(build, draft->model.keys, "a character"); tg_next_key(&keys);) {
+        tg_read_script_key(&keys, draft);
+        tg_read_character_key(&keys, draft);
+    }
+    tg_finish_character(build, draft);
 }
 
 void tg_check_route(tg_build *build, const tg_object_draft *draft) {

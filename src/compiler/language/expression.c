@@ -1,5 +1,5 @@
 // The one expression language, compiled straight to postfix code by precedence climbing.
-#include "compiler/language/language.h"
+#include "compiler/script/script.h"
 
 /// Definitions are expanded in place, so a few of them could otherwise ask for any amount of code.
 enum { MAX_CODE = 4096 };
@@ -41,7 +41,7 @@ static void give_up(compiler *c, const char *message) {
 }
 
 static void emit(compiler *c, tg_op op, uint32_t argument) {
-    if (op == TG_OP_NUMBER || op == TG_OP_VARIABLE) c->depth++;
+    if (op >= TG_OP_NUMBER && op <= TG_OP_VARIABLE) c->depth++;
     if (op >= TG_OP_ADD) c->depth--;
     if (c->depth > TG_EXPRESSION_DEPTH) give_up(c, "this expression is nested too deeply");
     if (TG_ADD(c->in->build, code, (uint32_t)op | argument << 8) - c->first > MAX_CODE)
@@ -54,17 +54,28 @@ static void emit_number(compiler *c, uint32_t number) {
     if (large) emit(c, TG_OP_EXTEND, number & 0xFFFF);
 }
 
+static void emit_variable(compiler *c, tg_id variable) {
+    if (TG_OUT(c->in->build, variables)[variable].local && !c->in->build->in_script)
+        give_up(c, "a local variable can be read only in a script");
+    tg_note_read(c->in->build, variable, c->in->token[-1].at);
+    emit(c, TG_OP_VARIABLE, variable);
+}
+
 static tg_id word_variable(const compiler *c, const tg_token *token) {
-    const tg_id id = token->kind == TG_TOKEN_NAME ? tg_lookup(TG_KIND_VARIABLE, token->text) : 0;
+    const tg_id id = tg_find_variable(c->in->build, token);
     return TG_OUT(c->in->build, variables)[id].type == TG_WORD ? id : 0;
 }
 
 static void compare_with_word(compiler *c, tg_id variable, tg_op op) {
-    const tg_id other = word_variable(c, c->in->token);
-    emit(c, TG_OP_VARIABLE, variable);
+    // One of its own words outranks a variable that happens to have that name.
+    const tg_token *token = c->in->token;
+    const bool is_word =
+        token->kind != TG_TOKEN_NAME || tg_has_word(c->in->build, variable, token->text);
+    const tg_id other = is_word ? 0 : word_variable(c, token);
+    emit_variable(c, variable);
     if (other) {
         tg_advance(c->in);
-        emit(c, TG_OP_VARIABLE, other);
+        emit_variable(c, other);
     } else {
         emit_number(c, (uint32_t)tg_take_value(c->in, variable));
     }
@@ -90,6 +101,19 @@ static void compile_word_test(compiler *c, tg_id variable) {
     }
 }
 
+static void compile_parameter(compiler *c, uint32_t reference) {
+    tg_cursor *in = c->in;
+    if (!in->build->in_script) give_up(c, "a trainer's parameter can be read only in a script");
+    emit(c, TG_OP_PARAMETER, reference);
+    const bool equal = tg_token_is(in->token, "==");
+    if (tg_parameter_types[reference / TG_WHOSE_COUNT] != TG_IS_WORD ||
+        !(equal || tg_token_is(in->token, "!=")))
+        return;
+    const tg_at at = tg_advance(in)->at;
+    emit_number(c, tg_mention(in->build, TG_KIND_WORD, tg_take_name(in, "a word"), at));
+    emit(c, equal ? TG_OP_EQUAL : TG_OP_UNEQUAL, 0);
+}
+
 // NOLINTBEGIN(misc-no-recursion): `compile` bounds the nesting.
 
 static void expand(compiler *c, const tg_binding *definition) {
@@ -105,7 +129,8 @@ static void expand(compiler *c, const tg_binding *definition) {
 static void compile_name(compiler *c) {
     tg_cursor *in = c->in;
     const tg_token *name = tg_advance(in);
-    const tg_id variable = tg_lookup(TG_KIND_VARIABLE, name->text);
+    const tg_id variable = tg_find_variable(in->build, name);
+    uint32_t reference = 0;
     const tg_binding *definition = tg_bound(name->text, "definition");
     const bool is_min = tg_token_is(name, "min");
     if ((is_min || tg_token_is(name, "max")) && tg_accept(in, "(")) {
@@ -122,7 +147,9 @@ static void compile_name(compiler *c) {
     } else if (word_variable(c, name)) {
         compile_word_test(c, variable);
     } else if (variable) {
-        emit(c, TG_OP_VARIABLE, variable);
+        emit_variable(c, variable);
+    } else if (tg_find_parameter(in, name, &reference)) {
+        compile_parameter(c, reference);
     } else {
         in->failed = true;
         tg_error(in->build, name->at, "unknown variable '%s'", name->text);
@@ -147,7 +174,7 @@ static void compile_operand(compiler *c) {
         tg_expect(in, ")");
     } else if (in->token->kind == TG_TOKEN_NUMBER) {
         emit_number(c, (uint32_t)tg_take_integer(in, 0, INT32_MAX, "a number"));
-    } else if (in->token->kind == TG_TOKEN_NAME) {
+    } else if (in->token->kind == TG_TOKEN_NAME || tg_find_variable(in->build, in->token)) {
         compile_name(c);
     } else {
         tg_expected(in, "a number or a variable");
@@ -182,11 +209,35 @@ static void compile(compiler *c, level lowest) {
 
 // NOLINTEND(misc-no-recursion)
 
+static tg_expression finish(compiler *c) {
+    emit(c, TG_OP_END, 0);
+    return c->in->failed ? 0 : c->first;
+}
+
 tg_expression tg_take_expression(tg_cursor *in) {
     compiler c = {.in = in, .first = TG_NEXT_ID(in->build, code)};
     compile(&c, EITHER);
-    emit(&c, TG_OP_END, 0);
-    return in->failed ? 0 : c.first;
+    return finish(&c);
+}
+
+tg_expression tg_take_update(tg_cursor *in, tg_id variable, tg_op op) {
+    compiler c = {.in = in, .first = TG_NEXT_ID(in->build, code)};
+    emit(&c, TG_OP_VARIABLE, variable);
+    compile(&c, EITHER);
+    emit(&c, op, 0);
+    return finish(&c);
+}
+
+tg_expression tg_take_word_variable(tg_cursor *in, tg_id target) {
+    compiler c = {.in = in, .first = TG_NEXT_ID(in->build, code)};
+    const tg_token *name = tg_advance(in);
+    const tg_id source = tg_find_variable(in->build, name);
+    // The target must be able to hold whatever the source can.
+    const tg_model_variable words = in->build->variables.items[source - 1];
+    for (uint32_t i = 0; source != target && i < words.words.count; i++)
+        tg_variable_word(in->build, target, words.words.items[i], name->at);
+    emit_variable(&c, source);
+    return finish(&c);
 }
 
 tg_expression tg_compile_expression(tg_build *build, const tg_token *tokens) {

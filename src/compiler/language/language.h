@@ -7,10 +7,22 @@
 /// Calls `reader` for each top-level statement with that key, the standard library's first.
 void tg_read_each(tg_build *build, const char *key, tg_statement_reader *reader);
 
-tg_statement_reader tg_declare_variable, tg_declare_definition, tg_check_definition;
+/// All of them in the order written, so that the standard library's come first.
+void tg_declare_variables(tg_build *build);
+tg_statement_reader tg_declare_definition, tg_check_definition;
 tg_statement_reader tg_define_movement, tg_declare_terrain, tg_declare_legend, tg_declare_map;
 tg_statement_reader tg_declare_start, tg_define_start, tg_define_test;
 
+/// Declares a variable that the compiler makes up, such as a trainer's flag. 0 after a fault.
+tg_id tg_add_variable(tg_build *build, tg_word name, tg_variable_type type, tg_at at);
+/// The variable that a token names, or 0.
+tg_id tg_find_variable(tg_build *build, const tg_token *token);
+void tg_note_read(tg_build *build, tg_id variable, tg_at at);
+/// Warns of flags that are read but that nothing sets.
+void tg_check_flags(tg_build *build);
+/// Reads the words of a variable: `(a, b)` closes the list, and `(a, b, ...)` leaves it open.
+void tg_take_word_list(tg_cursor *in, tg_id variable);
+bool tg_has_word(const tg_build *build, tg_id variable, tg_word word);
 /// The value that stands for `word` in a variable of words. Reports one that it cannot hold.
 int32_t tg_variable_word(tg_build *build, tg_id variable, tg_word word, tg_at at);
 /// A constant for a variable of any type: `3`, `true`, `night`.
@@ -18,6 +30,10 @@ int32_t tg_take_value(tg_cursor *in, tg_id variable);
 
 /// Compiles the number or condition at the cursor, as far as it goes. 0 after a fault.
 tg_expression tg_take_expression(tg_cursor *in);
+/// The same, combined with a variable's own value: the right side of `+=`.
+tg_expression tg_take_update(tg_cursor *in, tg_id variable, tg_op op);
+/// The value of the variable of words at the cursor, to be put into `target`.
+tg_expression tg_take_word_variable(tg_cursor *in, tg_id target);
 /// Compiles all of `tokens`; NULL gives 0, which as a condition always holds.
 tg_expression tg_compile_expression(tg_build *build, const tg_token *tokens);
 

@@ -2,6 +2,7 @@
 #include "compiler/language/objects.h"
 
 #include "compiler/encounters/encounters.h"
+#include "compiler/script/script.h"
 
 void tg_read_property_key(tg_keys *keys, tg_model_properties *properties) {
     if (keys->statement->property || !tg_key_is_each(keys, "property")) return;
@@ -69,9 +70,10 @@ static void read_warp(tg_build *build, tg_object_draft *draft) {
     tg_hint(build, "give it `to`, with MAP X Y or MAP OBJECT");
 }
 
-static void read_sign(tg_build *build, tg_object_draft *draft) {
-    for (tg_keys keys = tg_keys_of(build, draft->model.keys, "a sign"); tg_next_key(&keys);) {
-        if (tg_key_is(&keys, "say")) draft->record.text = tg_store(build, tg_take_text(&keys.in));
+static void read_scripted(tg_build *build, tg_object_draft *draft) {
+    const char *owner = draft->record.role == TG_ROLE_SIGN ? "a sign" : "a trigger";
+    for (tg_keys keys = tg_keys_of(build, draft->model.keys, owner); tg_next_key(&keys);) {
+        tg_read_script_key(&keys, draft);
         if (tg_key_is(&keys, "when")) draft->record.when = tg_take_expression(&keys.in);
         tg_read_object_key(&keys, draft);
     }
@@ -96,7 +98,9 @@ const tg_object_class tg_object_classes[] = {
     {"warp", TG_ROLE_WARP, false, read_warp},
     {"zone", TG_ROLE_PLACE, false, read_zone},
     {"character", TG_ROLE_CHARACTER, true, tg_read_character},
-    {"sign", TG_ROLE_SIGN, false, read_sign},
+    {"trainer", TG_ROLE_CHARACTER, true, tg_read_trainer},
+    {"sign", TG_ROLE_SIGN, false, read_scripted},
+    {"trigger", TG_ROLE_TRIGGER, false, read_scripted},
     {"goal", TG_ROLE_GOAL, false, read_marker},
     {0},
 };

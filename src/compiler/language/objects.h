@@ -19,6 +19,7 @@ typedef struct tg_object_draft {
     tg_cursor target; ///< A warp's `to`, read once every object has its place.
     tg_pack_character character;
     tg_at route_at;
+    bool has_pause, script_is_property;
 } tg_object_draft;
 
 typedef struct tg_object_class {
@@ -40,6 +41,14 @@ void tg_read_property_key(tg_keys *keys, tg_model_properties *properties);
 tg_span tg_emit_properties(tg_build *build, const tg_model_properties *properties);
 
 void tg_read_character(tg_build *build, tg_object_draft *draft);
+/// For anyone who stands on a map: reads the line if it has a key that they all have.
+void tg_read_character_key(tg_keys *keys, tg_object_draft *draft);
+/// Fills in what those keys left out.
+void tg_finish_character(tg_build *build, tg_object_draft *draft);
+/// `slow`, `normal`, `fast`, `faster`, or a number of ticks for each tile.
+uint16_t tg_take_speed(tg_cursor *in);
+/// The rest of the line as moves. With `round_trip`, an open route is walked there and back.
+tg_span tg_take_route(tg_cursor *in, bool round_trip);
 /// Checks a placed character's route against the walls.
 void tg_check_route(tg_build *build, const tg_object_draft *draft);
 

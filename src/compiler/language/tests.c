@@ -70,9 +70,16 @@ static bool read_step(tg_keys *keys, tg_test_step *step) {
         take_expectation(in, step);
     } else if (tg_key_is_each(keys, "reply")) {
         step->action = TG_TEST_REPLY;
-        step->number = in->token->kind == TG_TOKEN_NAME
-                           ? (int32_t)tg_take_option(in, tg_outcome_names, "an outcome or a number")
-                           : (int32_t)tg_take_integer(in, INT32_MIN, INT32_MAX, "an answer");
+        if (in->token->kind == TG_TOKEN_STRING)
+            step->text = tg_take_text(in);
+        else if (in->token->kind == TG_TOKEN_NAME)
+            step->number =
+                (int32_t)tg_take_option(in, tg_outcome_names, "an outcome, a number or a choice");
+        else
+            step->number = (int32_t)tg_take_integer(in, INT32_MIN, INT32_MAX, "an answer");
+    } else if (tg_key_is_each(keys, "call")) {
+        step->action = TG_TEST_CALL;
+        step->id = tg_take_reference(in, TG_KIND_SCRIPT);
     } else if (tg_key_is_each(keys, "set")) {
         step->action = TG_TEST_SET;
         step->id = tg_take_reference(in, TG_KIND_VARIABLE);

@@ -23,6 +23,48 @@ static bool has_word(const tg_model_variable *model, tg_word word) {
     return false;
 }
 
+bool tg_has_word(const tg_build *build, tg_id variable, tg_word word) {
+    return has_word(&build->variables.items[variable - 1], word);
+}
+
+tg_id tg_add_variable(tg_build *build, tg_word name, tg_variable_type type, tg_at at) {
+    const tg_id id = tg_declare(build, TG_KIND_VARIABLE, name, at);
+    if (!id) return 0;
+    if (id > build->variables.count) TG_PUSH(build, build->variables, (tg_model_variable){0});
+    build->variables.items[id - 1] = (tg_model_variable){.is_set = true};
+    tg_pack_variable *row = &TG_OUT(build, variables)[id];
+    *row = (tg_pack_variable){.name = row->name, .type = type, .max = type == TG_FLAG};
+    return id;
+}
+
+tg_id tg_find_variable(tg_build *build, const tg_token *token) {
+    if (token->kind != TG_TOKEN_NAME && token->kind != TG_TOKEN_STRING) return 0;
+    tg_id id = 0;
+    if (build->scope)
+        id = tg_lookup(TG_KIND_VARIABLE,
+                       tg_word_of(build, tg_print(build, "%s.%s", build->scope, token->text)));
+    return id ? id : tg_lookup(TG_KIND_VARIABLE, token->text);
+}
+
+void tg_note_read(tg_build *build, tg_id variable, tg_at at) {
+    tg_model_variable *model = &build->variables.items[variable - 1];
+    if (!model->read_at.source) model->read_at = at;
+}
+
+void tg_check_flags(tg_build *build) {
+    for (tg_id id = 1; id <= build->variables.count; id++) {
+        const tg_model_variable *model = &build->variables.items[id - 1];
+        const tg_pack_variable *row = &TG_OUT(build, variables)[id];
+        if (row->type != TG_FLAG || row->initial || !model->read_at.source || model->is_set ||
+            model->is_hosts)
+            continue;
+        const char *name = TG_OUT(build, strings) + row->name;
+        tg_warn(build, model->read_at, "never-set", "the flag '%s' is read, but nothing sets it",
+                name);
+        tg_hint(build, "if the game does, declare it as `host flag %s`", name);
+    }
+}
+
 int32_t tg_variable_word(tg_build *build, tg_id variable, tg_word word, tg_at at) {
     if (!word || !variable) return 0;
     tg_model_variable *model = &build->variables.items[variable - 1];
@@ -35,6 +77,9 @@ int32_t tg_variable_word(tg_build *build, tg_id variable, tg_word word, tg_at at
         // The host sets words in any letter case, so they must not differ in case alone.
         if (nearest.best && nearest.distance == 0)
             return (int32_t)tg_mention(build, TG_KIND_WORD, nearest.best, at);
+        // A world may close a list that the standard library tests for more: those tests fail.
+        if (row.closed && tg_is_built_in(build, at))
+            return (int32_t)tg_mention(build, TG_KIND_WORD, word, at);
         if (row.closed) {
             tg_error(build, at, "'%s' is never '%s'", name, word);
             tg_hint_nearest(build, &nearest);
@@ -60,9 +105,10 @@ int32_t tg_take_value(tg_cursor *in, tg_id variable) {
     return (int32_t)tg_take_integer(in, row.min, row.max, "the value");
 }
 
-/// `(a, b)` closes the list, and `(a, b, ...)` leaves it open. Returns whether it is closed.
-static bool take_words(tg_cursor *in, tg_model_variable *model) {
+void tg_take_word_list(tg_cursor *in, tg_id variable) {
+    tg_model_variable *model = &in->build->variables.items[variable - 1];
     bool closed = tg_expect(in, "(");
+    model->words.count = 0;
     do {
         if (tg_accept(in, "..")) {
             tg_accept(in, ".");
@@ -73,7 +119,7 @@ static bool take_words(tg_cursor *in, tg_model_variable *model) {
         if (word && !has_word(model, word)) TG_PUSH(in->build, model->words, word);
     } while (tg_accept(in, ","));
     model->declared_words = model->words.count;
-    return tg_expect(in, ")") && closed;
+    TG_OUT(in->build, variables)[variable].closed = tg_expect(in, ")") && closed;
 }
 
 static void take_word_variable(tg_cursor *in, tg_id id) {
@@ -82,10 +128,7 @@ static void take_word_variable(tg_cursor *in, tg_id id) {
     const tg_word initial = tg_take_name(in, "a number, a word, 'true' or 'false'");
     tg_pack_variable *row = &TG_OUT(build, variables)[id];
     row->max = INT32_MAX;
-    if (tg_accept(in, "in")) {
-        build->variables.items[id - 1] = (tg_model_variable){0};
-        row->closed = take_words(in, &build->variables.items[id - 1]);
-    }
+    if (tg_accept(in, "in")) tg_take_word_list(in, id);
     row->initial = tg_variable_word(build, id, initial, at);
 }
 
@@ -100,16 +143,34 @@ static void take_number_variable(tg_cursor *in, tg_pack_variable *row, bool is_n
         tg_error(in->build, at, "the value is outside %d..%d", row->min, row->max);
 }
 
-void tg_declare_variable(tg_build *build, const tg_statement *statement) {
-    tg_cursor in = tg_cursor_after_key(build, statement);
+/// The standard library's variables that a world may declare again are those that the host sets.
+static bool may_declare(tg_build *build, tg_word name, tg_at at) {
+    const tg_binding *known = tg_bound(name, "variable");
+    if (!known || !tg_is_built_in(build, known->at) ||
+        build->variables.items[known->value - 1].is_hosts)
+        return true;
+    tg_error(build, at, "'%s' is built in, and tallgrass keeps it", name);
+    tg_hint(build, "give yours another name");
+    return false;
+}
+
+static void declare_variable(tg_build *build, const tg_statement *statement) {
+    static const char *const sorts[] = {"var", "flag", NULL};
+    tg_cursor in = tg_cursor_at_start(build, statement);
+    const bool is_hosts = tg_accept(&in, "host"), is_local = !is_hosts && tg_accept(&in, "local");
+    const bool is_flag = tg_take_option(&in, sorts, "'var' or 'flag'") != 0;
     const tg_at at = tg_here(&in);
-    const tg_word name = take_identifier(&in);
-    const tg_id id = tg_declare(build, TG_KIND_VARIABLE, name, at);
+    const tg_word name = in.failed ? NULL : take_identifier(&in);
+    const tg_id id =
+        may_declare(build, name, at) ? tg_declare(build, TG_KIND_VARIABLE, name, at) : 0;
     if (!id) return;
     const bool is_new = id > build->variables.count;
-    if (is_new) TG_PUSH(build, build->variables, (tg_model_variable){0});
+    if (is_new) {
+        TG_PUSH(build, build->variables,
+                (tg_model_variable){.is_hosts = is_hosts, .is_set = tg_is_built_in(build, at)});
+        TG_OUT(build, variables)[id].local = is_local;
+    }
 
-    const bool is_flag = strcmp(statement->key, "flag") == 0;
     const bool has_value = (!is_flag || tg_more(&in)) && tg_expect(&in, "=");
     tg_variable_type type = TG_WORD;
     if (is_flag || tg_token_is(in.token, "true") || tg_token_is(in.token, "false"))
@@ -135,6 +196,16 @@ void tg_declare_variable(tg_build *build, const tg_statement *statement) {
     if (tg_expect_end(&in)) tg_expect_block(build, statement, false);
 }
 
+void tg_declare_variables(tg_build *build) {
+    static const char *const keys[] = {"var", "flag", "host", "local"};
+    tg_word words[TG_COUNT_OF(keys)];
+    for (uint32_t i = 0; i < TG_COUNT_OF(keys); i++) words[i] = tg_word_of(build, keys[i]);
+    for (uint32_t i = 0; i < build->statements.count; i++)
+        for (uint32_t key = 0; key < TG_COUNT_OF(keys); key++)
+            if (build->statements.items[i]->key == words[key])
+                declare_variable(build, build->statements.items[i]);
+}
+
 void tg_declare_definition(tg_build *build, const tg_statement *statement) {
     tg_cursor in = tg_cursor_after_key(build, statement);
     const tg_at at = tg_here(&in);
@@ -154,7 +225,9 @@ void tg_check_definition(tg_build *build, const tg_statement *statement) {
                  "definition");
     if (!binding || tg_is_built_in(build, binding->at)) return;
     const uint32_t first = TG_NEXT_ID(build, code);
+    build->in_script = true;
     tg_compile_expression(build, build->definitions.items[binding->value]);
+    build->in_script = false;
     TG_NEXT_ID(build, code) = first;
 }
 

@@ -21,6 +21,7 @@ typedef struct tg_model_object {
     const uint8_t *mask;    ///< Row by row, not 0 for each tile that it covers; NULL for all.
     const tg_statement *keys;
     tg_model_properties properties;
+    tg_id trainer;
 } tg_model_object;
 
 typedef struct tg_model_map {

@@ -8,7 +8,8 @@ typedef enum tg_test_action {
     TG_TEST_PRESS,        ///< `text` is keys, to be pressed `number` times over.
     TG_TEST_SET,          ///< The variable `id` to `number`.
     TG_TEST_START,        ///< At `place`, facing `number`.
-    TG_TEST_REPLY,        ///< With `number`.
+    TG_TEST_REPLY,        ///< With `number`, or with the choice that reads `text`.
+    TG_TEST_CALL,         ///< The script `id`.
     TG_TEST_RELOAD,       ///< Saves, and loads the save.
     TG_TEST_EXPECT_EVENT, ///< `text`, with `fields`.
     TG_TEST_EXPECT_NO,    ///< The same, which must not come before the keys run out.

@@ -134,15 +134,12 @@ tg_word tg_take_path(tg_cursor *in) {
     return tg_path_from(in->build, at, tg_intern(in->build, path, size));
 }
 
-tg_word tg_take_rest(tg_cursor *in) {
-    if (in->property || (in->token->kind == TG_TOKEN_STRING && in->token[1].kind == TG_TOKEN_END))
-        return tg_take_text(in);
+tg_word tg_text_of_tokens(tg_build *build, const tg_token *first, const tg_token *end) {
     size_t size = 0;
-    for (const tg_token *token = in->token; token->kind != TG_TOKEN_END; token++)
-        size += strlen(token->text) + 3;
-    char *text = TG_NEW(in->build, char, size + 1);
-    for (size = 0; in->token->kind != TG_TOKEN_END;) {
-        const tg_token *token = tg_advance(in);
+    for (const tg_token *token = first; token < end; token++) size += strlen(token->text) + 3;
+    char *text = TG_NEW(build, char, size + 1);
+    size = 0;
+    for (const tg_token *token = first; token < end; token++) {
         const size_t length = strlen(token->text);
         if (size > 0 && !token->attached) text[size++] = ' ';
         if (token->kind == TG_TOKEN_STRING) text[size++] = '"';
@@ -150,7 +147,15 @@ tg_word tg_take_rest(tg_cursor *in) {
         size += length;
         if (token->kind == TG_TOKEN_STRING) text[size++] = '"';
     }
-    return tg_intern(in->build, text, size);
+    return tg_intern(build, text, size);
+}
+
+tg_word tg_take_rest(tg_cursor *in) {
+    const tg_token *first = in->token;
+    if (in->property || (first->kind == TG_TOKEN_STRING && first[1].kind == TG_TOKEN_END))
+        return tg_take_text(in);
+    skip_rest(in);
+    return tg_text_of_tokens(in->build, first, in->token);
 }
 
 /// In millionths. Too large a number stays too large; too fine a one is negative.

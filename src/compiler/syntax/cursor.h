@@ -47,6 +47,8 @@ tg_word tg_take_text(tg_cursor *in);
 tg_word tg_take_path(tg_cursor *in);
 /// The rest of the line as text: inside its quotes if it is one quoted text.
 tg_word tg_take_rest(tg_cursor *in);
+/// Tokens as they were written.
+tg_word tg_text_of_tokens(tg_build *build, const tg_token *first, const tg_token *end);
 
 /// `what` completes "... must be from min to max", such as "a level".
 int64_t tg_take_integer(tg_cursor *in, int64_t min, int64_t max, const char *what);

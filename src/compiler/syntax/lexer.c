@@ -92,6 +92,13 @@ static void lex_name_or_number(tg_lexer *lexer, tg_token *token) {
     if (token->kind == TG_TOKEN_NUMBER && lexer->next[0] == '.' && is_digit(lexer->next[1])) do
             lexer->next++;
         while (is_digit(*lexer->next));
+    // A dot inside a name is part of it: wren.beaten
+    while (token->kind == TG_TOKEN_NAME && lexer->next[0] == '.') {
+        lexer->next++;
+        if (skip_class(lexer, LETTER)) continue;
+        lexer->next--;
+        break;
+    }
     token->text = text_since(lexer, from);
 }
 

@@ -12,7 +12,4 @@ typedef struct tg_tiled_image {
 /// The image of a tileset, a tile or an image layer.
 tg_tiled_image tg_read_image(tg_build *build, const tg_node *owner);
 
-/// A path of the build as seen from the world's folder, so that it is the same on every machine.
-tg_word tg_path_from_root(tg_build *build, const char *path);
-
 #endif

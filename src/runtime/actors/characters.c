@@ -36,12 +36,14 @@ static void spawn(tg_world *world, const tg_pack_character *character) {
         event->value = slot == TG_NOBODY ? TG_FULL_ACTORS : TG_FULL_GROUND;
         return;
     }
-    tg_actor_add(world, slot,
-                 &(tg_actor_state){.serial = ++world->state->last_serial,
-                                   .object = character->object,
-                                   .at = at,
-                                   .from = at,
-                                   .facing = character->facing, .flags = is_concealed(world, character) ? TG_ACTOR_CONCEALED : 0});
+    tg_actor_add(
+        world, slot,
+        &(tg_actor_state){.serial = ++world->state->last_serial,
+                          .object = character->object,
+                          .at = at,
+                          .from = at,
+                          .facing = character->facing,
+                          .flags = is_concealed(world, character) ? TG_ACTOR_CONCEALED : 0});
     if (character->habit != TG_STAND) pause(world, slot, character);
 }
 
@@ -68,7 +70,7 @@ void tg_show_character(tg_world *world, tg_id object, bool shown) {
 }
 
 static void refresh_map(tg_world *world, tg_id map, bool conditional) {
-    TG_EACH(id, TG_ROWS(world->pack, maps)[map].characters) {
+    TG_EACH (id, TG_ROWS(world->pack, maps)[map].characters) {
         const tg_id object = TG_ROWS(world->pack, characters)[id].object;
         const bool has_condition = TG_ROWS(world->pack, objects)[object].when != 0;
         // The compiler puts the conditional ones first.
@@ -144,7 +146,8 @@ void tg_character_act(tg_world *world, uint32_t slot, bool arrived) {
     const tg_pack_character *character = tg_character_of(world, slot);
     const tg_actor_state *actor = &world->actors.slots[slot];
     if (character->habit == TG_STAND || actor->flags & TG_ACTOR_HELD) return;
-    if (actor->flags & TG_ACTOR_CONCEALED || (world->state->machine.busy && tg_is_frozen(world, actor->object))) {
+    if (actor->flags & TG_ACTOR_CONCEALED ||
+        (world->state->machine.busy && tg_is_frozen(world, actor->object))) {
         tg_schedule(world, slot, FROZEN_TICKS);
         return;
     }

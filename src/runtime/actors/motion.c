@@ -46,7 +46,8 @@ void tg_begin_step(tg_world *world, uint32_t slot, const tg_passage *passage, tg
 /// Sight runs along the player's row and column, so only a change there can matter to it.
 static void mind_sight(tg_world *world, tg_place place) {
     const tg_place player = world->actors.slots[TG_PLAYER].at;
-    if (place.x == player.x || place.y == player.y || place.map != player.map) world->sight_due = true;
+    if (place.x == player.x || place.y == player.y || place.map != player.map)
+        world->sight_due = true;
 }
 
 static void act(tg_world *world, uint32_t slot) {

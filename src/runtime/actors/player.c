@@ -31,7 +31,8 @@ bool tg_player_may_enter(const tg_world *world, const tg_pack_ground *ground) {
 static bool find_open_passage(const tg_world *world, tg_passage *passage) {
     const tg_actor_state *player = player_of(world);
     return tg_find_passage(world, player->at, (tg_direction)player->facing, passage) &&
-           tg_player_may_enter(world, passage->ground) && tg_occupant(world, passage->to) == TG_NOBODY;
+           tg_player_may_enter(world, passage->ground) &&
+           tg_occupant(world, passage->to) == TG_NOBODY;
 }
 
 /// The next object of a tile's list that is present, or NULL.
@@ -67,7 +68,10 @@ static void talk_to(tg_world *world, uint32_t slot) {
 static void press_action(tg_world *world) {
     const tg_actor_state *player = player_of(world);
     tg_passage ahead;
-    if (!tg_look_ahead(world, player->at, (tg_direction)player->facing, &ahead)) return;
+    if (!tg_look_ahead(world, player->at, (tg_direction)player->facing, &ahead)) {
+        tg_encounters_acted(world, (tg_place){0});
+        return;
+    }
     // Walls keep no height of their own, so a sign can be read from any.
     const int32_t rise = ahead.ground->height - tg_ground_of(world, player->at)->height;
     if (tg_can_stand(ahead.ground) &&
@@ -193,7 +197,8 @@ void tg_player_arrived(tg_world *world) {
     touch_objects(world, ground->mark);
     const bool taken = door || world->state->machine.busy;
     tg_passage onward;
-    const bool slides = !door && !world->state->machine.busy && ground->traits & TG_TRAIT_SLIDE && find_open_passage(world, &onward);
+    const bool slides = !door && !world->state->machine.busy && ground->traits & TG_TRAIT_SLIDE &&
+                        find_open_passage(world, &onward);
     tg_encounters_stepped(world, at, taken || slides);
     if (slides) tg_begin_step(world, TG_PLAYER, &onward, TG_MOTION_SLIDE, world->settings->slide);
     if (door) {

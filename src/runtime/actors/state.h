@@ -7,8 +7,8 @@
 typedef enum tg_actor_flag {
     TG_ACTOR_DUE = 1 << 0,        ///< It acts at the tick `due`.
     TG_ACTOR_OTHER_FOOT = 1 << 1, ///< Flips with each step.
-    TG_ACTOR_HELD = 1 << 2, ///< It has given up its habit for this visit.
-    TG_ACTOR_CONCEALED = 1 << 3, ///< Disguised or buried.
+    TG_ACTOR_HELD = 1 << 2,       ///< It has given up its habit for this visit.
+    TG_ACTOR_CONCEALED = 1 << 3,  ///< Disguised or buried.
 } tg_actor_flag;
 
 /// A motion is a start and an end, so nothing needs doing in the ticks between.
@@ -20,7 +20,7 @@ typedef struct tg_actor_state {
     uint8_t motion, facing;
     uint16_t flags;
     uint32_t cursor; ///< The next move of its route.
-    tg_id errand; ///< The walk that a script has sent it on.
+    tg_id errand;    ///< The walk that a script has sent it on.
     uint16_t errand_step, waited;
     tg_id emote; ///< Its last one, which shows for a while from `emote_start`.
     uint32_t emote_start;
@@ -31,9 +31,10 @@ typedef struct tg_actor_state {
 
 typedef struct tg_actors {
     tg_actor_state *slots; ///< In the state.
-    uint32_t *toggled; ///< In the state, a bit a character: shown if it began hidden, or the reverse.
+    uint32_t
+        *toggled; ///< In the state, a bit a character: shown if it began hidden, or the reverse.
     uint32_t capacity;
-    uint32_t errands; ///< How many actors are on one.
+    uint32_t errands;    ///< How many actors are on one.
     uint32_t first_free; ///< No slot before it is free.
     uint32_t end;        ///< No slot from it on is in use.
 

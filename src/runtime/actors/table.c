@@ -8,7 +8,8 @@ void tg_actors_carve(tg_world *world, tg_carver *state, tg_carver *scratch) {
     actors->bucket_mask = buckets - 1;
     actors->wheel_words = (actors->capacity + 31) / 32;
 
-    actors->toggled = tg_carve(state, (TG_ROW_COUNT(world->pack, characters) + 31) / 32, sizeof(uint32_t));
+    actors->toggled =
+        tg_carve(state, (TG_ROW_COUNT(world->pack, characters) + 31) / 32, sizeof(uint32_t));
     actors->slots = tg_carve(state, actors->capacity, sizeof *actors->slots);
     actors->buckets = tg_carve(scratch, buckets, sizeof(uint16_t));
     actors->next_claim = tg_carve(scratch, actors->capacity * 2 + 1, sizeof(uint16_t));
@@ -51,7 +52,8 @@ bool tg_actor_is_sound(const tg_world *world, const tg_actor_state *actor, bool 
     const bool moving = actor->motion != TG_MOTION_NONE;
     return (is_player ? actor->object == 0 : object->role == TG_ROLE_CHARACTER) &&
            actor->at.map < TG_ROW_COUNT(pack, maps) && actor->from.map < TG_ROW_COUNT(pack, maps) &&
-           (actor->errand < TG_ROW_COUNT(pack, errands) || actor->errand == TG_ERRAND_APPROACH) && actor->facing <= TG_UP && actor->motion < TG_MOTION_COUNT &&
+           (actor->errand < TG_ROW_COUNT(pack, errands) || actor->errand == TG_ERRAND_APPROACH) &&
+           actor->facing <= TG_UP && actor->motion < TG_MOTION_COUNT &&
            (!moving || (actor->flags & TG_ACTOR_DUE && actor->due != actor->start)) &&
            (actor->cursor == 0 ||
             actor->cursor < TG_ROWS(pack, characters)[object->detail].route.count);

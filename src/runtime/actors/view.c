@@ -39,7 +39,8 @@ static void add_looks(const tg_world *world, uint32_t slot, tg_actor_view *view)
         view->emote_progress = (uint8_t)((shown << 8) / ticks);
     }
     if (!(actor->flags & TG_ACTOR_CONCEALED)) return;
-    const tg_id disguise = TG_ROWS(world->pack, trainers)[tg_character_of(world, slot)->trainer].disguise;
+    const tg_id disguise =
+        TG_ROWS(world->pack, trainers)[tg_character_of(world, slot)->trainer].disguise;
     if (disguise) view->sprite = disguise;
     view->buried = !disguise;
 }

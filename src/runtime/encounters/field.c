@@ -170,6 +170,7 @@ void tg_encounters_summon(tg_world *world, tg_id species, int32_t level) {
     const tg_creature creature =
         tg_draw_individual(world, &tg_context_of(world, site)->tuning, TG_STREAM_SCRIPTS,
                            (tg_creature){.species = species, .level = tg_clamp_level(level)});
-    tg_ask(world, &(tg_request){
-                      .kind = TG_EVENT_BATTLE, .source = TG_SOURCE_SCRIPT, .creatures = {creature}});
+    tg_ask(world, &(tg_request){.kind = TG_EVENT_BATTLE,
+                                .source = TG_SOURCE_SCRIPT,
+                                .creatures = {creature}});
 }

@@ -90,7 +90,9 @@ static bool audit_character(tg_audit *audit, const void *record) {
            tg_audit_that(audit,
                          TG_ROWS(audit->pack, objects)[character->object].role == TG_ROLE_CHARACTER,
                          "a character's object is something else") &&
-           tg_audit_id(audit, character->trainer, TG_SECTION_trainers) && tg_audit_range(audit, character->hidden, 0, 1) && tg_audit_range(audit, character->habit, 0, TG_HABIT_COUNT - 1) &&
+           tg_audit_id(audit, character->trainer, TG_SECTION_trainers) &&
+           tg_audit_range(audit, character->hidden, 0, 1) &&
+           tg_audit_range(audit, character->habit, 0, TG_HABIT_COUNT - 1) &&
            tg_audit_range(audit, character->facing, 0, TG_UP) &&
            tg_audit_range(audit, character->step_ticks, 1, UINT16_MAX) &&
            tg_audit_range(audit, character->min_pause, 0, character->max_pause) &&

@@ -14,8 +14,9 @@
 /// Raise it with any change to a record or to the state: packs and snapshots are not migrated.
 #define TG_PACK_VERSION 1U
 
-#define TG_SECTIONS(X) TG_CORE_SECTIONS(X) TG_ENCOUNTER_SECTIONS(X) TG_SCENERY_SECTIONS(X) \
-    TG_SCRIPT_SECTIONS(X) TG_TRAINER_SECTIONS(X)
+#define TG_SECTIONS(X)                                                                             \
+    TG_CORE_SECTIONS(X)                                                                            \
+    TG_ENCOUNTER_SECTIONS(X) TG_SCENERY_SECTIONS(X) TG_SCRIPT_SECTIONS(X) TG_TRAINER_SECTIONS(X)
 
 // Each is X(tg_kind, section, what a message calls one).
 #define TG_KINDS(X)                                                                                \
@@ -23,10 +24,10 @@
     X(TG_KIND_OBJECT, objects, "object")                                                           \
     X(TG_KIND_TERRAIN, terrains, "terrain")                                                        \
     X(TG_KIND_VARIABLE, variables, "variable")                                                     \
-    X(TG_KIND_SCRIPT, scripts, "script") \
-    X(TG_KIND_MESSAGE, messages, "message") \
-    X(TG_KIND_REQUEST, requests, "request") \
-    X(TG_KIND_TRAINER, trainers, "trainer") \
+    X(TG_KIND_SCRIPT, scripts, "script")                                                           \
+    X(TG_KIND_MESSAGE, messages, "message")                                                        \
+    X(TG_KIND_REQUEST, requests, "request")                                                        \
+    X(TG_KIND_TRAINER, trainers, "trainer")                                                        \
     X(TG_KIND_WORD, words, "word")                                                                 \
     X(TG_KIND_SPECIES, species, "species")                                                         \
     X(TG_KIND_ENCOUNTERS, encounters, "encounters")                                                \

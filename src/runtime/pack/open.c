@@ -63,8 +63,10 @@ static bool audit_code(tg_audit *audit) {
         if (op == TG_OP_END) {
             sound = code[at] == TG_OP_END && depth-- == 1;
         } else if (op <= TG_OP_VARIABLE) {
-            sound = depth++ < TG_EXPRESSION_DEPTH &&
-                    (op != TG_OP_VARIABLE || tg_audit_id(audit, code[at] >> 8, TG_SECTION_variables)) && (op != TG_OP_PARAMETER || (code[at] >> 8) / TG_WHOSE_COUNT < TG_PARAMETER_COUNT);
+            sound =
+                depth++ < TG_EXPRESSION_DEPTH &&
+                (op != TG_OP_VARIABLE || tg_audit_id(audit, code[at] >> 8, TG_SECTION_variables)) &&
+                (op != TG_OP_PARAMETER || (code[at] >> 8) / TG_WHOSE_COUNT < TG_PARAMETER_COUNT);
         } else if (op < TG_OP_ADD) {
             sound = depth >= 1;
         } else if (sound) {

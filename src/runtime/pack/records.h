@@ -24,10 +24,10 @@ typedef struct tg_pack_named {
 /// argument above it.
 typedef enum tg_op {
     TG_OP_END,
-    TG_OP_NUMBER,   ///< Pushes the argument.
+    TG_OP_NUMBER,    ///< Pushes the argument.
     TG_OP_PARAMETER, ///< Pushes a parameter of a trainer of the battle in hand.
-    TG_OP_VARIABLE, ///< Pushes the variable that the argument names.
-    TG_OP_EXTEND,   ///< Shifts the argument's 16 bits in under the top, for large numbers.
+    TG_OP_VARIABLE,  ///< Pushes the variable that the argument names.
+    TG_OP_EXTEND,    ///< Shifts the argument's 16 bits in under the top, for large numbers.
     TG_OP_NOT,
     TG_OP_NEGATE,
     TG_OP_ADD, ///< From here on, each takes two values.

@@ -45,7 +45,8 @@ static void save(const tg_world *world, tg_writer *out) {
                                     actor->flags,
                                     actor->cursor,
                                     due ? state->tick - actor->start : 0,
-                                    due ? actor->due - state->tick : 0, actor->emote_start};
+                                    due ? actor->due - state->tick : 0,
+                                    actor->emote_start};
         for (uint32_t i = 0; i < TG_COUNT_OF(numbers); i++) tg_write_number(out, numbers[i]);
         tg_write_name(out, world->pack, TG_KIND_WORD, actor->emote);
     }
@@ -124,7 +125,9 @@ static void place_player(const loader *load, const tg_actor_state *saved) {
     tg_actor_state player = {.serial = TG_PLAYER_SERIAL,
                              .at = saved->at,
                              .facing = saved->facing,
-                             .flags = saved->flags & (TG_ACTOR_OTHER_FOOT | TG_ACTOR_HELD), .emote = saved->emote, .emote_start = saved->emote_start};
+                             .flags = saved->flags & (TG_ACTOR_OTHER_FOOT | TG_ACTOR_HELD),
+                             .emote = saved->emote,
+                             .emote_start = saved->emote_start};
     if (player.at.x >= map->width) player.at.x = (int16_t)(map->width - 1);
     if (player.at.y >= map->height) player.at.y = (int16_t)(map->height - 1);
     if (!tg_nearest_free_place(world, &player.at, map->width + map->height, afloat))
@@ -147,8 +150,9 @@ static void place_character(const loader *load, uint32_t slot, const tg_actor_st
         return;
     }
     // One that is left out here starts afresh, as on entering its map.
-    if (!tg_is_shown(world, object->detail) || !is_unchanged(load, object->at.map) || !is_unchanged(load, actor->at.map) ||
-        !tg_actor_is_sound(world, actor, false) || world->actors.character_slots[object->detail] ||
+    if (!tg_is_shown(world, object->detail) || !is_unchanged(load, object->at.map) ||
+        !is_unchanged(load, actor->at.map) || !tg_actor_is_sound(world, actor, false) ||
+        world->actors.character_slots[object->detail] ||
         tg_occupant(world, actor->at) != TG_NOBODY || tg_occupant(world, actor->from) != TG_NOBODY)
         return;
     if (slot == TG_PLAYER || slot >= world->actors.capacity || world->actors.slots[slot].serial)
@@ -191,7 +195,8 @@ static size_t limit(const tg_world *world) {
             joins = TG_ROWS(world->pack, maps)[map].joins.count;
     return 3 * TG_SAVED_NUMBER_LIMIT +
            (joins + 1) * (tg_saved_name_limit(world->pack, TG_KIND_MAP) + TG_SAVED_NUMBER_LIMIT) +
-           world->actors.capacity * (tg_saved_name_limit(world->pack, TG_KIND_OBJECT) + tg_saved_name_limit(world->pack, TG_KIND_WORD) +
+           world->actors.capacity * (tg_saved_name_limit(world->pack, TG_KIND_OBJECT) +
+                                     tg_saved_name_limit(world->pack, TG_KIND_WORD) +
                                      ACTOR_NUMBERS * TG_SAVED_NUMBER_LIMIT);
 }
 

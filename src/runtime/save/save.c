@@ -7,7 +7,8 @@ enum { VERSION = 1, HEADER_SIZE = 12, FRAME_SIZE = 8, CHECKSUM_SIZE = 4 };
 
 /// In the order they are loaded.
 static const tg_save_section *const sections[] = {&tg_game_section, &tg_variables_section,
-                                                  &tg_encounters_section, &tg_story_section, &tg_actors_section};
+                                                  &tg_encounters_section, &tg_story_section,
+                                                  &tg_actors_section};
 
 static uint32_t word_at(const uint8_t *at) {
     return (uint32_t)at[0] | (uint32_t)at[1] << 8 | (uint32_t)at[2] << 16 | (uint32_t)at[3] << 24;

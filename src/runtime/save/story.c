@@ -54,7 +54,8 @@ static size_t limit(const tg_world *world) {
     size_t size = tg_saved_name_limit(pack, TG_KIND_MAP) +
                   tg_saved_name_limit(pack, TG_KIND_TRAINER) + 4 * TG_SAVED_NUMBER_LIMIT;
     for (tg_id id = 1; id < TG_ROW_COUNT(pack, characters); id++)
-        size += tg_text_size(tg_name(pack, TG_KIND_OBJECT, TG_ROWS(pack, characters)[id].object)) + 2;
+        size +=
+            tg_text_size(tg_name(pack, TG_KIND_OBJECT, TG_ROWS(pack, characters)[id].object)) + 2;
     return size;
 }
 

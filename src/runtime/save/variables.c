@@ -4,7 +4,8 @@
 /// A world has thousands of flags and few are set, so one that was never set is left out.
 static bool is_worth_saving(const tg_world *world, tg_id id) {
     const tg_pack_variable *row = &TG_ROWS(world->pack, variables)[id];
-    return !row->local && (row->type != TG_FLAG || row->initial != 0 || tg_variable(world, id) != 0);
+    return !row->local &&
+           (row->type != TG_FLAG || row->initial != 0 || tg_variable(world, id) != 0);
 }
 
 static void save(const tg_world *world, tg_writer *out) {
@@ -31,7 +32,8 @@ static void load(tg_world *world, tg_reader *in) {
 
         const tg_id id = tg_find(pack, TG_KIND_VARIABLE, name);
         if (is_word) value = (int32_t)tg_find(pack, TG_KIND_WORD, word);
-        const bool fits = id && !TG_ROWS(pack, variables)[id].local && is_word == (TG_ROWS(pack, variables)[id].type == TG_WORD) &&
+        const bool fits = id && !TG_ROWS(pack, variables)[id].local &&
+                          is_word == (TG_ROWS(pack, variables)[id].type == TG_WORD) &&
                           (value != 0 || *word == '\0');
         const bool accepted = fits && tg_variable_accepts(pack, id, value);
         // A number whose range has shrunk is nearer the truth at its limit than at its default.

@@ -4,7 +4,12 @@
 #include "runtime/core/libc.h"
 
 /// Sorts of operand that are not ids of a section.
-enum { TG_SECTION_ANY = TG_SECTION_COUNT, TG_SECTION_ACTOR, TG_SECTION_EXPRESSION, TG_SECTION_PARAMETER };
+enum {
+    TG_SECTION_ANY = TG_SECTION_COUNT,
+    TG_SECTION_ACTOR,
+    TG_SECTION_EXPRESSION,
+    TG_SECTION_PARAMETER
+};
 
 #define OPERANDS(name, a, b) {TG_SECTION_##a, TG_SECTION_##b},
 static const uint8_t operands[TG_COMMAND_COUNT][2] = {TG_COMMANDS(OPERANDS)};
@@ -36,7 +41,8 @@ static bool audit_instruction(tg_audit *audit, const void *record) {
                              "a question has no text");
     // The machine looks for an endless loop only where one can be.
     if (command == TG_DO_CHOICE || command == TG_DO_CHANCE)
-        return tg_audit_that(audit, &TG_ROWS(audit->pack, instructions)[instruction->b] > instruction,
+        return tg_audit_that(audit,
+                             &TG_ROWS(audit->pack, instructions)[instruction->b] > instruction,
                              "a branch leads backwards");
     if (command != TG_DO_MARK && command != TG_DO_THEN) return true;
     return tg_audit_that(audit,

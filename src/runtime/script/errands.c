@@ -12,8 +12,12 @@ static void finish(tg_world *world, uint32_t slot) {
 }
 
 static void give_up(tg_world *world, uint32_t slot) {
-    // The script stands at the AWAIT that follows its moves.
+    const tg_id errand = world->actors.slots[slot].errand;
     tg_event *event = tg_emit_at_line(world, TG_EVENT_BLOCKED);
+    if (errand != TG_ERRAND_APPROACH) {
+        event->text = TG_ROWS(world->pack, errands)[errand].line.file;
+        event->value = (int32_t)TG_ROWS(world->pack, errands)[errand].line.number;
+    }
     event->actor = tg_handle_of(world, slot);
     event->object = world->actors.slots[slot].object;
     event->at = world->actors.slots[slot].at;

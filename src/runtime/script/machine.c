@@ -67,7 +67,7 @@ static void unwind(tg_world *world, uint32_t depth) {
 
 static void give_control_back(tg_world *world) {
     const tg_pack *pack = world->pack;
-    TG_EACH(i, tg_script_settings(pack)->locals) {
+    TG_EACH (i, tg_script_settings(pack)->locals) {
         const tg_id local = TG_ROWS(pack, ids)[i];
         tg_assign(world, local, TG_ROWS(pack, variables)[local].initial);
     }
@@ -129,7 +129,9 @@ static bool perform(tg_world *world, const tg_pack_instruction *instruction) {
         return true;
     case TG_DO_NEXT_TRAINER: world->state->machine.current ^= 1; return true;
     case TG_DO_FIGHT: tg_fight(world); return true;
-    case TG_DO_MARK: tg_assign(world, tg_raw_parameter(world, a), tg_evaluate(world, b)); return true;
+    case TG_DO_MARK:
+        tg_assign(world, tg_raw_parameter(world, a), tg_evaluate(world, b));
+        return true;
     case TG_DO_THEN:
         tg_queue_script(world, tg_raw_parameter(world, a), tg_trainer_in_hand(world, a)->object);
         return true;
@@ -167,7 +169,8 @@ static inline bool execute(tg_world *world, const tg_pack_instruction *instructi
     case TG_DO_SET: tg_assign(world, a, tg_evaluate(world, b)); return true;
     case TG_DO_SET_TO: tg_assign(world, a, (int32_t)b); return true;
     case TG_DO_SAY:
-        tg_say(world, b ? (tg_id)tg_evaluate(world, b) : a, b ? tg_speaker(world, b) : machine->self);
+        tg_say(world, b ? (tg_id)tg_evaluate(world, b) : a,
+               b ? tg_speaker(world, b) : machine->self);
         break;
     case TG_DO_ASK: ask(world, instruction); break;
     case TG_DO_REQUEST: request(world, a); break;
@@ -247,21 +250,21 @@ static bool request_is_sound(const tg_world *world) {
                pending->trainers[0] < TG_ROW_COUNT(pack, trainers) &&
                pending->trainers[1] < TG_ROW_COUNT(pack, trainers);
     return pending->kind != TG_EVENT_ASK ||
-           (pending->lowest == 0 &&
-            (uint32_t)pending->highest < TG_ROW_COUNT(pack, instructions) - world->state->machine.next);
+           (pending->lowest == 0 && (uint32_t)pending->highest < TG_ROW_COUNT(pack, instructions) -
+                                                                     world->state->machine.next);
 }
 
 bool tg_scripts_sound(const tg_world *world) {
     const tg_machine *machine = &world->state->machine;
     const tg_pack *pack = world->pack;
     const uint32_t instructions = TG_ROW_COUNT(pack, instructions);
-    bool sound = machine->next < instructions && machine->depth <= tg_script_settings(pack)->depth &&
-                 machine->queued <= TG_SCRIPT_QUEUE && machine->current <= 1 &&
-                 machine->self < TG_ROW_COUNT(pack, objects) &&
-                 machine->trainers[0] < TG_ROW_COUNT(pack, trainers) &&
-                 machine->trainers[1] < TG_ROW_COUNT(pack, trainers) &&
-                 world->state->story.checkpoint.map < TG_ROW_COUNT(pack, maps) &&
-                 request_is_sound(world);
+    bool sound =
+        machine->next < instructions && machine->depth <= tg_script_settings(pack)->depth &&
+        machine->queued <= TG_SCRIPT_QUEUE && machine->current <= 1 &&
+        machine->self < TG_ROW_COUNT(pack, objects) &&
+        machine->trainers[0] < TG_ROW_COUNT(pack, trainers) &&
+        machine->trainers[1] < TG_ROW_COUNT(pack, trainers) &&
+        world->state->story.checkpoint.map < TG_ROW_COUNT(pack, maps) && request_is_sound(world);
     for (uint32_t i = 0; sound && i < machine->depth; i++) sound = world->calls[i] < instructions;
     for (uint32_t i = 0; sound && i < machine->queued; i++)
         sound = machine->queue[i].script < TG_ROW_COUNT(pack, scripts) &&

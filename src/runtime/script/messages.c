@@ -25,7 +25,8 @@ tg_id tg_choice_message(const tg_world *world, uint32_t index) {
     return TG_ROWS(world->pack, instructions)[world->state->machine.next + index].a;
 }
 
-static bool argument_at(const tg_world *world, tg_span variables, uint32_t index, tg_argument *out) {
+static bool argument_at(const tg_world *world, tg_span variables, uint32_t index,
+                        tg_argument *out) {
     const tg_pack *pack = world->pack;
     *out = (tg_argument){.name = "", .text = ""};
     if (index >= variables.count) return false;
@@ -39,7 +40,8 @@ static bool argument_at(const tg_world *world, tg_span variables, uint32_t index
 }
 
 bool tg_message_argument(const tg_world *world, tg_id message, uint32_t index, tg_argument *out) {
-    return argument_at(world, TG_ROW_OR_ZERO(world->pack, messages, message)->arguments, index, out);
+    return argument_at(world, TG_ROW_OR_ZERO(world->pack, messages, message)->arguments, index,
+                       out);
 }
 
 bool tg_request_argument(const tg_world *world, uint32_t index, tg_argument *out) {
@@ -67,7 +69,8 @@ static void put_value(filler *to, const tg_argument *argument) {
     char digits[12] = {0};
     if (argument->type == TG_FLAG) text = argument->value ? "true" : "false";
     if (argument->type == TG_NUMBER) {
-        uint32_t rest = argument->value < 0 ? 0 - (uint32_t)argument->value : (uint32_t)argument->value;
+        uint32_t rest =
+            argument->value < 0 ? 0 - (uint32_t)argument->value : (uint32_t)argument->value;
         char *at = digits + sizeof digits - 1;
         do *--at = (char)('0' + rest % 10);
         while (rest /= 10);
@@ -90,7 +93,8 @@ size_t tg_fill_in(const tg_world *world, tg_id message, const char *text, char *
     while (*text != '\0') {
         const char *rest = NULL;
         tg_argument argument;
-        for (uint32_t i = 0; *text == '{' && !rest && tg_message_argument(world, message, i, &argument); i++)
+        for (uint32_t i = 0;
+             *text == '{' && !rest && tg_message_argument(world, message, i, &argument); i++)
             rest = after_placeholder(text, argument.name);
         if (rest)
             put_value(&to, &argument);

@@ -88,6 +88,7 @@ typedef struct tg_pack_request {
 typedef struct tg_pack_errand {
     tg_span route;
     uint32_t step_ticks;
+    tg_pack_line line;
 } tg_pack_errand;
 
 /// By map id.
@@ -98,8 +99,8 @@ typedef struct tg_pack_map_scripts {
 
 /// The one record of `script_settings`.
 typedef struct tg_pack_script_settings {
-    uint32_t depth;   ///< Of the deepest chain of calls.
-    tg_span locals;   ///< In `ids`: variables that go back to their defaults with control.
+    uint32_t depth; ///< Of the deepest chain of calls.
+    tg_span locals; ///< In `ids`: variables that go back to their defaults with control.
     tg_id answer, outcome;
     tg_id outcomes[4]; ///< The word for each `tg_outcome`.
     tg_id wild_loss;   ///< The script that follows a lost wild battle.

@@ -51,7 +51,9 @@ static bool lock(tg_world *world) {
     const tg_machine *machine = &world->state->machine;
     world->state->machine.locked = true;
     for (uint32_t i = 0; i < 2; i++)
-        if (is_moving(world, tg_slot_of(world, TG_ROWS(world->pack, trainers)[machine->trainers[i]].object)))
+        if (is_moving(
+                world,
+                tg_slot_of(world, TG_ROWS(world->pack, trainers)[machine->trainers[i]].object)))
             return false;
     return !is_moving(world, tg_slot_of(world, TG_WHO_SELF));
 }
@@ -60,8 +62,9 @@ static void warp(tg_world *world, tg_id id) {
     tg_pack_warp target = TG_ROWS(world->pack, warps)[id];
     if (id == 0) {
         const tg_place checkpoint = world->state->story.checkpoint;
-        target = checkpoint.map ? (tg_pack_warp){checkpoint, TG_DOWN}
-                                : (tg_pack_warp){world->settings->start, world->settings->start_facing};
+        target = checkpoint.map
+                     ? (tg_pack_warp){checkpoint, TG_DOWN}
+                     : (tg_pack_warp){world->settings->start, world->settings->start_facing};
     }
     if (target.to.map) tg_player_warp(world, 0, target.to, target.facing);
 }
@@ -82,7 +85,8 @@ static bool turn(tg_world *world, uint32_t slot, const tg_pack_instruction *inst
     }
     const uint32_t other = tg_slot_of(world, instruction->b);
     if (other != TG_NOBODY && other != slot)
-        actor->facing = (uint8_t)tg_direction_toward(world, actor->at, world->actors.slots[other].at);
+        actor->facing =
+            (uint8_t)tg_direction_toward(world, actor->at, world->actors.slots[other].at);
     return true;
 }
 

@@ -47,7 +47,8 @@ void tg_engage(tg_world *world, tg_id first, tg_id second) {
     machine->current = 0;
     tg_assign(world, settings->paired, machine->trainers[1] != 0);
     tg_assign(world, settings->can_pair, tg_holds(world, settings->pair_when));
-    tg_assign(world, tg_script_settings(world->pack)->outcome, 0);
+    const tg_id outcome = tg_script_settings(world->pack)->outcome;
+    tg_assign(world, outcome, TG_ROWS(world->pack, variables)[outcome].initial);
 }
 
 void tg_talk_to_trainer(tg_world *world, tg_id trainer) {
@@ -61,7 +62,7 @@ void tg_talk_to_trainer(tg_world *world, tg_id trainer) {
 static tg_id team_of(const tg_world *world, tg_id id) {
     const tg_pack_trainer *trainer = trainer_of(world, id);
     if (!tg_variable(world, TG_PARAMETER(trainer, READY))) return id;
-    TG_EACH(i, trainer->teams) {
+    TG_EACH (i, trainer->teams) {
         id = TG_ROWS(world->pack, ids)[i];
         if (!tg_variable(world, TG_PARAMETER(trainer_of(world, id), BEATEN))) break;
     }
@@ -109,10 +110,10 @@ void tg_trainers_stepped(tg_world *world) {
 void tg_trainers_entered(tg_world *world) {
     const tg_pack_trainer_settings *settings = tg_trainer_settings(world->pack);
     tg_story *story = &world->state->story;
-    if (story->rematch_steps < settings->rematch_steps || !tg_holds(world, settings->rematch_when) ||
-        tg_evaluate(world, settings->finder_when))
+    if (story->rematch_steps < settings->rematch_steps ||
+        !tg_holds(world, settings->rematch_when) || tg_evaluate(world, settings->finder_when))
         return;
-    TG_EACH(id, TG_ROWS(world->pack, map_scripts)[world->state->map].trainers) {
+    TG_EACH (id, TG_ROWS(world->pack, map_scripts)[world->state->map].trainers) {
         const tg_id ready = TG_PARAMETER(trainer_of(world, id), READY);
         if (tg_variable(world, ready) ||
             (tg_variable(world, TG_PARAMETER(trainer_of(world, id), REGISTERED)) &&

@@ -55,8 +55,8 @@ typedef enum tg_whose { TG_OF_CURRENT, TG_OF_FIRST, TG_OF_SECOND, TG_WHOSE_COUNT
 typedef struct tg_pack_trainer {
     tg_string name;
     tg_id object, partner;
-    tg_id disguise;       ///< A sprite.
-    tg_id talk, spotted;  ///< Its assembled sequences, as scripts.
+    tg_id disguise;      ///< A sprite.
+    tg_id talk, spotted; ///< Its assembled sequences, as scripts.
     tg_expression spots_when;
     tg_span teams; ///< Trainers, in `ids`: whom it stands for in each rematch.
     uint32_t parameters[TG_PARAMETER_COUNT];
@@ -67,7 +67,7 @@ typedef struct tg_pack_trainer_settings {
     uint32_t longest_sight;
     tg_expression sight_when, pair_when, register_when, rematch_when, finder_when;
     uint32_t rematch_steps, rematch_chance, reveal_ticks;
-    tg_id afterwards;               ///< The script that `resume` leads to when no script called.
+    tg_id afterwards;                ///< The script that `resume` leads to when no script called.
     tg_id spotted, paired, can_pair; ///< Local flags that tell the sequences how things stand.
 } tg_pack_trainer_settings;
 

@@ -8,11 +8,13 @@ uint32_t tg_look_along(const tg_world *world, uint32_t slot, tg_direction direct
     const uint32_t water = tg_ground_of(world, passage.to)->traits & TG_TRAIT_WATER;
     *sees_player = false;
     for (uint32_t distance = 0; distance < range; distance++) {
-        if (!tg_find_passage(world, passage.to, direction, &passage) || passage.jump) return distance;
+        if (!tg_find_passage(world, passage.to, direction, &passage) || passage.jump)
+            return distance;
         const uint32_t other = tg_occupant(world, passage.to);
         *sees_player = other == TG_PLAYER;
         if (*sees_player) return distance + 1;
-        if ((other != TG_NOBODY && other != slot) || (passage.ground->traits & TG_TRAIT_WATER) != water)
+        if ((other != TG_NOBODY && other != slot) ||
+            (passage.ground->traits & TG_TRAIT_WATER) != water)
             return distance;
     }
     return range;
@@ -34,7 +36,8 @@ static bool wants_battle(const tg_world *world, uint32_t slot, const tg_pack_tra
                          (TG_PARAMETER(trainer, REPEATABLE) && !held) ||
                          (tg_variable(world, TG_PARAMETER(trainer, READY)) &&
                           tg_evaluate(world, settings->finder_when));
-    return willing && tg_holds(world, settings->sight_when) && tg_holds(world, trainer->spots_when) &&
+    return willing && tg_holds(world, settings->sight_when) &&
+           tg_holds(world, trainer->spots_when) &&
            (!needs_two(trainer) || tg_holds(world, settings->pair_when)) &&
            (!TG_PARAMETER(trainer, SCRIPT) || tg_script_acts(world, TG_PARAMETER(trainer, SCRIPT)));
 }
@@ -61,7 +64,8 @@ uint32_t tg_sight_length(const tg_world *world, tg_actor actor, tg_direction dir
 static tg_id spotter_toward(const tg_world *world, tg_direction direction) {
     tg_passage ahead = {.to = world->actors.slots[TG_PLAYER].at};
     for (uint32_t left = tg_trainer_settings(world->pack)->longest_sight; left > 0; left--) {
-        if (!tg_look_ahead(world, ahead.to, direction, &ahead) || !tg_can_stand(ahead.ground)) break;
+        if (!tg_look_ahead(world, ahead.to, direction, &ahead) || !tg_can_stand(ahead.ground))
+            break;
         const uint32_t slot = tg_occupant(world, ahead.to);
         if (slot == TG_NOBODY) continue;
         bool sees = false;

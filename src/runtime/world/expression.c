@@ -38,9 +38,9 @@ int32_t tg_evaluate(const tg_world *world, tg_expression expression) {
             top = op == TG_OP_NUMBER ? (int32_t)argument : tg_variable(world, argument);
             break;
         case TG_OP_PARAMETER:
- below[depth++] = top;
- top = tg_parameter_value(world, argument);
- break;
+            below[depth++] = top;
+            top = tg_parameter_value(world, argument);
+            break;
         case TG_OP_EXTEND: top = wrap((uint32_t)top << 16 | argument); break;
         case TG_OP_NOT: top = !top; break;
         case TG_OP_NEGATE: top = wrap(0 - (uint32_t)top); break;

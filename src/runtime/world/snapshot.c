@@ -16,8 +16,8 @@ static bool is_sound(const tg_world *world, const void *snapshot) {
     for (uint32_t i = 0; i < TG_STREAM_COUNT; i++)
         if (!tg_random_is_sound(&candidate.state->streams[i])) return false;
     return candidate.state->map < TG_ROW_COUNT(world->pack, maps) &&
-           candidate.state->request.kind < TG_EVENT_KIND_COUNT && tg_actors_sound(&candidate) && tg_scripts_sound(&candidate) &&
-           tg_encounters_sound(&candidate);
+           candidate.state->request.kind < TG_EVENT_KIND_COUNT && tg_actors_sound(&candidate) &&
+           tg_scripts_sound(&candidate) && tg_encounters_sound(&candidate);
 }
 
 tg_result tg_restore(tg_world *world, const void *snapshot, size_t size) {

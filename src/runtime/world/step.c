@@ -74,7 +74,8 @@ tg_result tg_reply(tg_world *world, int32_t answer) {
     if (answer < request->lowest || answer > request->highest ||
         (request->trainers[0] && answer == TG_CAUGHT))
         return TG_ERR_RANGE;
-    if (world->observer) tg_note_call(world, &(tg_call){.kind = TG_CALL_REPLY, .arguments = {answer}});
+    if (world->observer)
+        tg_note_call(world, &(tg_call){.kind = TG_CALL_REPLY, .arguments = {answer}});
     if (kind == TG_EVENT_BATTLE)
         end_battle(world, (tg_outcome)answer);
     else

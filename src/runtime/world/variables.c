@@ -36,7 +36,8 @@ int32_t tg_get(const tg_world *world, tg_id variable) {
 }
 
 tg_result tg_set(tg_world *world, tg_id variable, int32_t value) {
-    if (!is_variable(world, variable) || TG_ROWS(world->pack, variables)[variable].local) return TG_ERR_UNKNOWN;
+    if (!is_variable(world, variable) || TG_ROWS(world->pack, variables)[variable].local)
+        return TG_ERR_UNKNOWN;
     if (!tg_variable_accepts(world->pack, variable, value)) return TG_ERR_RANGE;
     // A host may well set the time on every frame; that should not fill its replays.
     if (value == tg_variable(world, variable)) return TG_OK;

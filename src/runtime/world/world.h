@@ -75,7 +75,7 @@ struct tg_world {
     tg_encounters encounters;
     tg_event_queue events;
     uint32_t variable_epoch; ///< Changes with any variable: what was worked out from them is stale.
-    bool sight_due; ///< Something changed that may put the player in a trainer's sight.
+    bool sight_due;          ///< Something changed that may put the player in a trainer's sight.
     bool tracing;
     tg_observer *observer;
     void *observer_user;
