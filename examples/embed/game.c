@@ -56,8 +56,8 @@ int main(int argc, char **argv) {
     check(tg_world_init(pack, &(tg_world_opts){.seed = 7}, memory, &world));
     check(tg_set_text(world, "time", "night"));
 
-    for (int frame = 0; frame <= 2 * TG_TICKS_PER_SECOND; frame++) {
-        tg_step(world, frame < 2 * TG_TICKS_PER_SECOND ? TG_INPUT_RIGHT : TG_INPUT_ACTION);
+    for (int frame = 0; frame <= 120 || !tg_has_control(world); frame++) {
+        tg_step(world, frame < 120 ? TG_INPUT_RIGHT : TG_INPUT_ACTION);
         uint32_t count = 0;
         const tg_event *events = tg_events(world, &count);
         for (uint32_t i = 0; i < count; i++)
