@@ -123,9 +123,17 @@ const char *tg_describe_place(tg_build *build, tg_at at) {
     return line ? tg_print(build, "%s:%u", source->path, line) : source->path;
 }
 
+/// Whether eight bytes are all from 1 to 0x7F: only a zero among them would borrow.
+static bool is_plain_ascii(const uint8_t *bytes) {
+    uint64_t word = 0;
+    memcpy(&word, bytes, sizeof word);
+    return ((word | (word - 0x0101010101010101U)) & 0x8080808080808080U) == 0;
+}
+
 bool tg_require_utf8(tg_build *build, const tg_source *source) {
     const uint8_t *bytes = (const uint8_t *)source->text;
     for (uint32_t at = 0; at < source->size; at++) {
+        while (source->size - at > 8 && is_plain_ascii(bytes + at)) at += 8;
         if (bytes[at] > 0 && bytes[at] < 0x80) continue;
         utf8proc_int32_t point = 0;
         const utf8proc_ssize_t size = utf8proc_iterate(bytes + at, source->size - at, &point);

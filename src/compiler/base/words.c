@@ -23,10 +23,28 @@ static void grow(tg_build *build, tg_word_table *table) {
     }
 }
 
+/// Eight bytes a step, since every key and value of a JSON file passes through here. It is never
+/// stored, so it may differ between platforms.
+static uint32_t quick_hash(const char *text, size_t size) {
+    const uint64_t odd = 0x9E3779B97F4A7C15U;
+    uint64_t hash = size, word = 0;
+    for (size_t at = 0; at + sizeof word < size; at += sizeof word) {
+        memcpy(&word, text + at, sizeof word);
+        hash = (hash ^ word) * odd;
+        hash ^= hash >> 32;
+    }
+    if (size >= sizeof word)
+        memcpy(&word, text + size - sizeof word, sizeof word);
+    else
+        for (size_t at = 0; at < size; at++) word = word << 8 | (uint8_t)text[at];
+    hash = (hash ^ word) * odd;
+    return (uint32_t)((hash ^ hash >> 32) * odd >> 32);
+}
+
 tg_word tg_intern(tg_build *build, const char *text, size_t size) {
     tg_word_table *table = &build->words;
     if (table->count >= table->capacity / 2) grow(build, table);
-    const uint32_t hash = tg_hash_bytes(0, text, size);
+    const uint32_t hash = quick_hash(text, size);
     uint32_t slot = hash & (table->capacity - 1);
     for (; table->slots[slot]; slot = (slot + 1) & (table->capacity - 1)) {
         const tg_word_record *record = table->slots[slot];

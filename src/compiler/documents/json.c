@@ -59,7 +59,7 @@ static int on_string(void *user, const unsigned char *text, size_t size) {
 
 static int on_key(void *user, const unsigned char *text, size_t size) {
     json_reader *in = user;
-    token_start(in);
+    in->token_end = yajl_get_bytes_consumed(in->parser);
     in->key = tg_intern(in->tree->build, (const char *)text, strnlen((const char *)text, size));
     return true;
 }
@@ -80,7 +80,7 @@ static int on_array(void *user) {
 
 static int on_close(void *user) {
     json_reader *in = user;
-    const size_t end = token_start(in);
+    const size_t end = (in->token_end = yajl_get_bytes_consumed(in->parser)) - 1;
     tg_node *node = tg_tree_innermost(in->tree);
     if (is_bulk(in) && node->count == 0) {
         const size_t start = (size_t)node->at.offset + 1;

@@ -68,6 +68,13 @@ bool tg_node_number(const tg_node *node, double *value) {
 int64_t tg_node_integer(tg_build *build, const tg_node *node, int64_t min, int64_t max,
                         int64_t fallback) {
     if (!node || node->kind == TG_NODE_NULL) return fallback;
+    // Nearly every value is a few plain digits.
+    int64_t plain = 0;
+    const char *digit = node->text;
+    for (; *digit >= '0' && *digit <= '9' && plain < INT32_MAX; digit++)
+        plain = plain * 10 + (*digit - '0');
+    if (node->kind == TG_NODE_NUMBER && *digit == '\0' && plain >= min && plain <= max)
+        return plain;
     double value = 0;
     if (tg_node_number(node, &value) && value == floor(value) && value >= (double)min &&
         value <= (double)max && value < 0x1p63)
