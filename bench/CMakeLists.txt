@@ -20,3 +20,7 @@ foreach(source IN LISTS bench_sources)
     target_link_libraries(bench_${name} PRIVATE PkgConfig::PEERS_${name})
   endif()
 endforeach()
+
+if(TARGET player_parts)
+  target_link_libraries(bench_reload PRIVATE player_parts)
+endif()

@@ -14,9 +14,14 @@ target_compile_definitions(test_support PUBLIC
 add_dependencies(test_support tallgrass_cli)
 
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *_test.c)
+list(FILTER test_sources EXCLUDE REGEX "/tests/player/[^/]*$")
 foreach(source IN LISTS test_sources)
   get_filename_component(name "${source}" NAME_WE)
   add_executable(${name} "${source}")
   target_link_libraries(${name} PRIVATE test_support)
   add_test(NAME ${name} COMMAND ${name})
 endforeach()
+
+if(TARGET tallgrass_player)
+  add_subdirectory(player)
+endif()

@@ -12,6 +12,9 @@ static void follow_world(app_state *app) {
         prompt_close(&app->prompt);
     else if (replaced || !app->prompt.layout)
         prompt_open(&app->prompt, app->type, world);
+    // A replay's answer is not known beforehand, so no option is shown as the chosen one.
+    if (app->prompt.layout && app->game.replay)
+        g_ptr_array_set_size(app->prompt.content.options, 0);
 }
 
 static void print_event(const app_state *app, const tg_event *event) {

@@ -27,12 +27,13 @@ static bool open_window(window_state *state, const char *world) {
     g_autofree char *path = g_canonicalize_filename(world, NULL);
     g_autofree char *name = g_filename_display_basename(path);
     g_autofree char *title = g_strdup_printf("%s - tallgrass", name);
-    state->window =
-        SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, 2 * SCREEN_WIDTH,
-                         2 * SCREEN_HEIGHT, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    state->window = SDL_CreateWindow(
+        title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, 2 * SCREEN_WIDTH, 2 * SCREEN_HEIGHT,
+        SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     if (!state->window) return false;
     SDL_SetWindowMinimumSize(state->window, SCREEN_WIDTH, SCREEN_HEIGHT);
     state->renderer = SDL_CreateRenderer(state->window, -1, SDL_RENDERER_PRESENTVSYNC);
+    SDL_ShowWindow(state->window); // Only now, since making a renderer may replace the window.
     return state->renderer != NULL;
 }
 

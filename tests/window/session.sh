@@ -1,8 +1,9 @@
 #!/usr/bin/env bash
 # For scripts that drive the real window: a display of their own, a copy of Fernvale in the current
-# folder, and ways to press keys and to wait for what follows. Nothing waits for a fixed time.
+# folder, and ways to press keys and to wait for what follows.
 set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+tallgrass=$root/build/tallgrass
 scratch=$(mktemp -d)
 display='' player='' window=''
 
@@ -33,19 +34,21 @@ eventually() {
 # Whether an event fits a pattern, written without the quotes of JSON.
 happened() { grep -q "$1" <(tr -d '"' <events); }
 said() { grep -q "$1" messages; }
-key() { xdotool key "$@"; }
-picture() { import -window "$window" "$@"; }
+# Down and up come together, so a busy machine does not stretch a tap into a hold.
+key() { xdotool key --delay 0 "$@"; }
+# Given a window that is gone, `import` would wait for a click.
+picture() { timeout 10 import -window "$window" "$@"; }
 
 find_window() { window=$(xdotool search --onlyvisible --name ' - tallgrass$'); }
 is_drawn() { (($(picture -format %k info:) > 8)); }
 
 # Takes the arguments of `tallgrass play`.
 open_player() {
-    "${TALLGRASS:-$root/build/tallgrass}" play --events --saves saves "$@" >events 2>messages &
+    "$tallgrass" play --events --saves saves "$@" >events 2>messages &
     player=$!
     eventually find_window
     eventually is_drawn
-    xdotool windowfocus --sync "$window"
+    timeout 10 xdotool windowfocus --sync "$window"
 }
 
 has_quit() { ! kill -0 "$player" 2>/dev/null; }
@@ -56,6 +59,29 @@ close_player() {
     wait "$player" || fail "the player ended with status $?"
     player=
 }
+
+# Holds a key until an event.
+walk_until() {
+    xdotool keydown "$1"
+    eventually happened "$2"
+    xdotool keyup "$1"
+}
+
+# Presses a key unless the command that follows it succeeds. For `eventually`.
+press_and_see() {
+    "${@:2}" && return
+    key "$1"
+    return 1
+}
+
+talk_to_wren() {
+    walk_until Right 'bump,actor:player,map:town,x:16,y:10'
+    key space
+    eventually happened 'event:say'
+}
+
+# Writes a save of where some keys of `tallgrass run` lead.
+save_at() { "$tallgrass" run fernvale --input "$2" --save "$1" "${@:3}" >/dev/null; }
 
 fresh_world() {
     rm -rf fernvale saves

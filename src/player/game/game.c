@@ -61,6 +61,8 @@ void game_start(game_state *game) {
     if (options->record) game_record(game, &opts, options->record);
     if (options->load && !game_load(game, options->load)) game->failed = true;
     apply_settings(game);
+    // A path that cannot be written is better known now than after an hour's play.
+    if (game->recorder && !game->failed) game->failed = !game_write_recording(game);
     // A start that failed must not put an empty recording in place of an earlier one.
     if (game->failed) g_clear_pointer(&game->recorder, tg_recorder_free);
 }

@@ -22,7 +22,8 @@ typedef struct game_state {
     tg_renderer *renderer;
     tg_world *world;
 
-    uint32_t generation; ///< Changes when the game is replaced: ids and requests are then stale.
+    /// Changes when the game is replaced or changes hands: what was made from it is then stale.
+    uint32_t generation;
     game_trail trail;
     tg_driver *replay;
     tg_recorder *recorder;
@@ -65,6 +66,7 @@ bool game_play(game_state *game, const char *path);
 void game_stop_playing(game_state *game);
 /// Records a fresh world made from `opts`, to `path`.
 void game_record(game_state *game, const tg_world_opts *opts, const char *path);
+bool game_write_recording(game_state *game);
 void game_stop_recording(game_state *game);
 void game_toggle_recording(game_state *game);
 void game_toggle_playing(game_state *game);

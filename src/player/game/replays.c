@@ -35,6 +35,7 @@ void game_stop_playing(game_state *game) {
     warn_by_line(game, tg_driver_error(game->replay));
     notices_add(game->notices, NOTICE_DONE, "The replay is over: your turn");
     g_clear_pointer(&game->replay, tg_driver_free);
+    game->generation++;
 }
 
 void game_toggle_playing(game_state *game) {
@@ -51,7 +52,7 @@ void game_toggle_playing(game_state *game) {
         game_play(game, path);
 }
 
-static bool write_recording(game_state *game) {
+bool game_write_recording(game_state *game) {
     const char *text = tg_recorder_text(game->recorder);
     if (!text) g_error("out of memory");
     return game_write(game, game->recording_path, text, strlen(text));
@@ -64,7 +65,7 @@ void game_record(game_state *game, const tg_world_opts *opts, const char *path) 
 }
 
 void game_stop_recording(game_state *game) {
-    if (game->recorder && write_recording(game))
+    if (game->recorder && game_write_recording(game))
         notices_add(game->notices, NOTICE_DONE, "Recorded %s", game->recording_path);
     else if (game->recorder && g_strcmp0(game->recording_path, game->options->record) == 0)
         game->failed = true;

@@ -13,6 +13,8 @@ void game_note_change(void *game, tg_load_change change, const char *what, const
     else if (change == TG_LOAD_RESET)
         notices_add(notices, NOTICE_WARNING, "The %s '%s' has changed, so it starts afresh", what,
                     name);
+    else if (*name == '\0')
+        notices_add(notices, NOTICE_WARNING, "The %s has nowhere to stand", what);
     else
         notices_add(notices, NOTICE_WARNING, "Moved the %s to a place to stand on '%s'", what,
                     name);

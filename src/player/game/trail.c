@@ -36,7 +36,8 @@ static tg_result note_and_make(game_trail *trail, tg_world *world, noted_call ca
     const bool idle = call.kind == TG_CALL_STEP && call.number == 0;
     if (!idle) trail->held = false;
     trail_mark(trail, world);
-    if (!trail->held && !(idle && tg_pending(world))) g_array_append_val(trail->calls, call);
+    const bool waiting = tg_pending(world) || (trail->held && tg_has_control(world));
+    if (!(idle && waiting)) g_array_append_val(trail->calls, call);
     return make(world, &call);
 }
 

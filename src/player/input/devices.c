@@ -29,11 +29,11 @@ static button button_of_key(SDL_Scancode key) {
     case SDL_SCANCODE_TAB: return BUTTON_PANEL;
     case SDL_SCANCODE_F1:
     case SDL_SCANCODE_H: return BUTTON_HELP;
-    case SDL_SCANCODE_F2: return BUTTON_RESTART;
     case SDL_SCANCODE_F3: return BUTTON_OVERLAY;
     case SDL_SCANCODE_F5: return BUTTON_SAVE;
     case SDL_SCANCODE_F6: return BUTTON_RECORD;
     case SDL_SCANCODE_F7: return BUTTON_REPLAY;
+    case SDL_SCANCODE_F8: return BUTTON_RESTART;
     case SDL_SCANCODE_F9: return BUTTON_LOAD;
     default: return BUTTON_NONE;
     }

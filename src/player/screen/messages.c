@@ -11,7 +11,7 @@ static const char *const help[][3] = {
     {"Terrain, zones and odds", "F3", "Y"},
     {"Save, load", "F5, F9", "Left, right shoulder"},
     {"Record, play back", "F6, F7", ""},
-    {"New game", "F2", ""},
+    {"New game", "F8", ""},
     {"Full screen", "F11", ""},
     {"This help", "F1 or H", "Back"},
     {"Close a card", "Esc", "X"},

@@ -35,7 +35,6 @@ static PangoLayout *lay_out(PangoContext *context, text_style style, const char 
     PangoFontDescription *font = pango_font_description_new();
     pango_font_description_set_family_static(font,
                                              style.monospace ? "Monospace" : "VL PGothic,Sans");
-    pango_font_description_set_weight(font, style.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
     pango_font_description_set_absolute_size(font, style.size * PANGO_SCALE);
     pango_layout_set_font_description(layout, font);
     pango_font_description_free(font);
@@ -51,8 +50,8 @@ static PangoLayout *lay_out(PangoContext *context, text_style style, const char 
 }
 
 PangoLayout *typeset(typesetter *type, text_style style, const char *text) {
-    g_autofree char *key = g_strdup_printf("%g %d %d %g %d %s", style.size, style.bold,
-                                           style.monospace, style.width, style.lines, text);
+    g_autofree char *key = g_strdup_printf("%g %d %g %d %s", style.size, style.monospace,
+                                           style.width, style.lines, text);
     PangoLayout *layout = g_hash_table_lookup(type->layouts, key);
     if (layout) return layout;
     if (g_hash_table_size(type->layouts) == MAX_REMEMBERED) g_hash_table_remove_all(type->layouts);

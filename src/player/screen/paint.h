@@ -28,7 +28,7 @@ typedef struct box {
 typedef struct text_style {
     double size;
     uint32_t colour;
-    bool bold, monospace;
+    bool monospace;
     double width;  ///< 0: no limit.
     int32_t lines; ///< Of each paragraph; the rest is left out from the middle. 0: no limit.
     double anchor; ///< The part of the text that lies left of its `x`: 0.5 centres it.

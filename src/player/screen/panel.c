@@ -11,18 +11,24 @@ static const struct {
 
 enum { PAGE_ROWS = G_N_ELEMENTS(usual) };
 
-/// The other variables follow from the last declared, which puts a world's own first.
+static gint by_name(gconstpointer a, gconstpointer b, gpointer pack) {
+    return g_ascii_strcasecmp(tg_name(pack, TG_KIND_VARIABLE, *(const tg_id *)a),
+                              tg_name(pack, TG_KIND_VARIABLE, *(const tg_id *)b));
+}
+
+/// The usual ones, then all the others by name.
 static GArray *list_variables(const tg_pack *pack) {
+    tg_id first[PAGE_ROWS];
+    for (uint32_t i = 0; i < PAGE_ROWS; i++)
+        first[i] = tg_find(pack, TG_KIND_VARIABLE, usual[i].name);
     GArray *ids = g_array_new(FALSE, FALSE, sizeof(tg_id));
-    for (uint32_t i = 0; i < PAGE_ROWS; i++) {
-        const tg_id id = tg_find(pack, TG_KIND_VARIABLE, usual[i].name);
-        g_array_append_val(ids, id);
-    }
-    for (tg_id id = tg_count(pack, TG_KIND_VARIABLE); id > 0; id--) {
+    for (tg_id id = 1; id <= tg_count(pack, TG_KIND_VARIABLE); id++) {
         bool listed = false;
-        for (uint32_t i = 0; i < PAGE_ROWS; i++) listed |= g_array_index(ids, tg_id, i) == id;
+        for (uint32_t i = 0; i < PAGE_ROWS; i++) listed |= first[i] == id;
         if (!listed) g_array_append_val(ids, id);
     }
+    g_array_sort_with_data(ids, by_name, (gpointer)pack);
+    g_array_prepend_vals(ids, first, PAGE_ROWS);
     return ids;
 }
 

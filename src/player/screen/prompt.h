@@ -38,8 +38,8 @@ bool prompt_press(prompt_state *prompt, button pressed);
 bool prompt_was_read(const prompt_state *prompt);
 void prompt_draw(const prompt_state *prompt, const painter *paint, tg_renderer *renderer);
 
-/// The scene of a battle, in stage.c.
-void stage_draw(const tg_creature creatures[2], uint32_t ticks, box area, const painter *paint,
+/// The scene of a battle, for the two `creatures` of a request. In stage.c.
+void stage_draw(const tg_creature *creatures, uint32_t ticks, box area, const painter *paint,
                 tg_renderer *renderer);
 
 #endif

@@ -27,7 +27,7 @@ static void draw_figure(const painter *paint, tg_renderer *renderer, tg_figure f
     cairo_surface_mark_dirty(cairo_get_target(paint->cairo));
 }
 
-void stage_draw(const tg_creature creatures[2], uint32_t ticks, box area, const painter *paint,
+void stage_draw(const tg_creature *creatures, uint32_t ticks, box area, const painter *paint,
                 tg_renderer *renderer) {
     paint_card(paint, area);
     paint_box(paint, (box){area.x + 4, area.y + 4, area.width - 8, area.height - 8}, 4,
