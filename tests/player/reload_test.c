@@ -138,8 +138,9 @@ TEST(a_wall_built_on_the_player_moves_them_and_they_walk_on_from_there) {
 TEST(a_changed_image_is_drawn_and_a_broken_one_is_named) {
     assert_int_equal(shell("cp -R " TG_SOURCE_DIR "/examples/fernvale world").status, 0);
     app_state *app = player_with((play_options){0});
-    const size_t middle = 160 * 480 + 240;
-    const uint32_t before = picture_of(app, 480, 320).pixels[middle];
+    const tg_canvas first = picture_of(app, 480, 320);
+    const int32_t middle = (160 - app->scene.shift[1]) * 480 + 240 - app->scene.shift[0];
+    const uint32_t before = first.pixels[middle];
     assert_int_equal(shell("cp world/art/pebblub.png world/art/player.png").status, 0);
     tick(app, 1);
     assert_int_not_equal(picture_of(app, 480, 320).pixels[middle], before);

@@ -182,6 +182,31 @@ TEST(the_camera_moves_a_pixel_a_tick_over_a_join) {
     assert_string_equal(place_of(app), "route 14,26");
 }
 
+TEST(the_camera_stops_at_the_edge_of_the_world) {
+    app_state *app = player_in_fernvale("town", 4, 18);
+    picture_of(app, 480, 320);
+    assert_int_equal(app->scene.camera.x, 0);
+    assert_int_equal(app->scene.camera.y, 24 * 16 - 320);
+}
+
+TEST(the_camera_glides_where_a_join_changes_the_edges) {
+    app_state *app = player_of("map a {\n join_right b 0\n grid \"\"\"\n  @.\n  \"\"\"\n}\n"
+                               "map b {\n join_right c 0\n grid \"\"\"\n  ...\n  \"\"\"\n}\n"
+                               "map c {\n grid \"\"\"\n  ......\n  \"\"\"\n}\n");
+    picture_of(app, 480, 320);
+    const int32_t start = app->scene.shift[0];
+    hold(app, BUTTON_RIGHT);
+    for (int32_t i = 0; i < 240; i++) {
+        const int32_t before = app->scene.shift[0];
+        tick(app, 1);
+        picture_of(app, 480, 320);
+        assert_in_range(abs(app->scene.shift[0] - before), 0, 3);
+    }
+    assert_string_equal(place_of(app), "c 5,0");
+    assert_int_equal(start, 2 * 16);
+    assert_int_equal(app->scene.shift[0], -4 * 16);
+}
+
 TEST(night_and_weather_show_outdoors_only) {
     static const char *const skies[][2] = {
         {"time", "night"}, {"weather", "rain"}, {"weather", "snow"}, {"weather", "fog"}};

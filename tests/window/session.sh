@@ -35,7 +35,11 @@ eventually() {
 happened() { grep -q "$1" <(tr -d '"' <events); }
 said() { grep -q "$1" messages; }
 # Down and up come together, so a busy machine does not stretch a tap into a hold.
-key() { xdotool key --delay 0 "$@"; }
+# The pause keeps a second press from passing for the keyboard's own repeat.
+key() {
+    local name
+    for name in "$@"; do xdotool key --delay 0 "$name" sleep 0.02; done
+}
 # Given a window that is gone, `import` would wait for a click.
 picture() { timeout 10 import -window "$window" "$@"; }
 

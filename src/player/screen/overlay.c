@@ -2,8 +2,6 @@
 
 #include "tallgrass/tallgrass.h"
 
-enum { MAX_MAPS = 32 };
-
 /// What a tile can be marked for. The first that fits gives its colour.
 typedef enum mark {
     MARK_WARP,
@@ -99,9 +97,9 @@ static void name_objects(const scene_view *scene, const painter *paint, const tg
         if (actors[i].object) draw_name(scene, paint, actors[i].x, actors[i].y - 64, &object);
         g_hash_table_add(named, GUINT_TO_POINTER(actors[i].object));
     }
-    tg_map_view maps[MAX_MAPS];
-    const uint32_t map_count = tg_view_maps(world, maps, MAX_MAPS);
-    for (const tg_map_view *map = maps; map < maps + MIN(map_count, MAX_MAPS); map++) {
+    tg_map_view maps[MAX_MAPS_IN_VIEW];
+    const uint32_t map_count = tg_view_maps(world, maps, MAX_MAPS_IN_VIEW);
+    for (const tg_map_view *map = maps; map < maps + MIN(map_count, MAX_MAPS_IN_VIEW); map++) {
         const tg_map_info info = tg_map_get_info(pack, map->map);
         for (tg_id id = info.first_object; id < info.first_object + info.object_count; id++) {
             const tg_object_info object = tg_object_get_info(pack, id);

@@ -22,7 +22,7 @@ typedef struct sky_look {
 static const sky_look looks[] = {
     {"time", "morning", .light = 0xFFF0E0},
     {"time", "evening", .light = 0xFFC8A8},
-    {"time", "night", .light = 0x6470B8, .lamp = true},
+    {"time", "night", .light = 0x707CD0, .lamp = true},
     {"weather", "rain", 0xC4CEE0, 0, false, 0x90E0EEFF, 700, 6, -5, 20},
     {"weather", "storm", 0x949CBC, 0, false, 0x90E0EEFF, 300, 8, -14, 28},
     {"weather", "snow", 0xE8F0FF, 0x28FFFFFF, false, 0xF0FFFFFF, 400, 2, -1, 2},
@@ -38,13 +38,15 @@ static uint32_t lit(uint32_t pixel, uint32_t light) {
 }
 
 static void shine(const scene_view *scene, const sky_look *look) {
-    static const uint32_t lamp[LAMP_RINGS] = {0xE4D4C8, 0xC4BCC4, 0xA0A0C0, 0x8088BC};
+    static const uint32_t lamp[LAMP_RINGS] = {0xF8D8D0, 0xD4C0D0, 0xB0A8D0, 0x9090D0};
     const tg_canvas canvas = scene->canvas;
     const int64_t ring = (int64_t)scene->camera.tile_width * scene->camera.tile_height * 5 / 2;
     const int64_t reach = look->lamp ? ring * LAMP_RINGS : 0;
     uint32_t *pixel = canvas.pixels;
-    for (int64_t y = -canvas.height / 2; y < canvas.height - canvas.height / 2; y++) {
-        for (int64_t x = -canvas.width / 2; x < canvas.width - canvas.width / 2; x++, pixel++) {
+    const int64_t left = scene->shift[0] - canvas.width / 2,
+                  top = scene->shift[1] - canvas.height / 2;
+    for (int64_t y = top; y < top + canvas.height; y++) {
+        for (int64_t x = left; x < left + canvas.width; x++, pixel++) {
             const int64_t distance = x * x + y * y;
             *pixel = lit(*pixel, distance < reach ? lamp[distance / ring] : look->light);
         }
