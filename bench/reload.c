@@ -50,6 +50,7 @@ int main(void) {
     free(bench_output((const char *[]){"/bin/cp", "-R", TG_SOURCE_DIR "/examples/fernvale",
                                        TG_BINARY_DIR, NULL}));
     app_state *app = app_new(&(play_options){.world = WORLD, .seed = 1});
+    app->notices.quiet = true;
     canvas_resize(&window, 2 * SCREEN_WIDTH, 2 * SCREEN_HEIGHT);
     frames(app, 1);
     report_frame(app, "player's frame, 960x640");

@@ -20,7 +20,7 @@ void notices_add(notice_board *board, notice_kind kind, const char *format, ...)
     // Names come from the world's files, and must not steer a terminal.
     for (char *at = fresh.text; *at != '\0'; at++)
         if (g_ascii_iscntrl(*at)) *at = ' ';
-    if (kind != NOTICE_GAME) (void)fprintf(stderr, "%s\n", fresh.text);
+    if (kind != NOTICE_GAME && !board->quiet) (void)fprintf(stderr, "%s\n", fresh.text);
 
     for (uint32_t i = board->count; i-- > 0;)
         if (strcmp(board->items[i].text, fresh.text) == 0) take_down(board, i);

@@ -3,6 +3,7 @@
 #define TG_PLAYER_NOTICES_H
 
 #include <glib.h>
+#include <stdbool.h>
 #include <stdint.h>
 
 enum { MAX_NOTICES = 5 };
@@ -23,6 +24,7 @@ typedef struct notice {
 typedef struct notice_board {
     notice items[MAX_NOTICES]; ///< The oldest first.
     uint32_t count;
+    bool quiet; ///< Nothing goes to standard error.
 } notice_board;
 
 void notices_add(notice_board *board, notice_kind kind, const char *format, ...)

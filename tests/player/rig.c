@@ -33,6 +33,7 @@ app_state *player_with(play_options options) {
     if (!options.saves) options.saves = scratch_path("saves");
     if (!options.seed) options.seed = 1;
     running = app_new(keep(g_memdup2(&options, sizeof options), end_player));
+    running->notices.quiet = true;
     return running;
 }
 
