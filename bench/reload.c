@@ -47,8 +47,8 @@ static void report_frame(app_state *app, const char *name) {
 }
 
 int main(void) {
-    free(bench_output((const char *[]){"/bin/cp", "-R", TG_SOURCE_DIR "/examples/fernvale",
-                                       TG_BINARY_DIR, NULL}));
+    const char *original = TG_SOURCE_DIR "/examples/fernvale";
+    free(bench_output((const char *[]){"/bin/cp", "-R", original, TG_BINARY_DIR, NULL}));
     app_state *app = app_new(&(play_options){.world = WORLD, .seed = 1});
     app->notices.quiet = true;
     canvas_resize(&window, 2 * SCREEN_WIDTH, 2 * SCREEN_HEIGHT);

@@ -1,7 +1,7 @@
 #include "rig.h"
 
 /// Fontconfig keeps its configuration to the end.
-// NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the sanitizer's name
+// NOLINTNEXTLINE(*-reserved-identifier,cert-dcl*,*-identifier-naming): the sanitizer's name
 const char *__lsan_default_suppressions(void) {
     return "leak:libfontconfig\n";
 }
