@@ -43,7 +43,7 @@ key() {
 # Given a window that is gone, `import` would wait for a click.
 picture() { timeout 10 import -window "$window" "$@"; }
 
-find_window() { window=$(xdotool search --onlyvisible --name ' - tallgrass$'); }
+find_window() { window=$(xdotool search --onlyvisible --name ' - tallgrass$' 2>/dev/null); }
 is_drawn() { (($(picture -format %k info:) > 8)); }
 
 # Takes the arguments of `tallgrass play`.
