@@ -2,6 +2,7 @@
 #include "render/renderer.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /// No sprite is expected to reach further than this many tiles from its actor.
 enum { SPRITE_REACH = 6 };
@@ -192,13 +193,42 @@ static void draw_mount(tg_canvas canvas, const tg_actor_view *actor, tg_rect til
                  actor->facing == TG_RIGHT);
 }
 
-void tg_draw_actor(const tg_frame *frame, const tg_actor_view *actor) {
+static tg_rect tile_of(const tg_frame *frame, const tg_actor_view *actor) {
     const tg_camera *camera = &frame->camera;
     tg_rect tile = tg_camera_tile_rect(*camera, 0, 0);
     tile.x += tg_scale(actor->x, camera->tile_width, TG_TILE);
     tile.y += tg_scale(actor->y, camera->tile_height, TG_TILE);
+    return tile;
+}
+
+static bool is_disguised(const tg_pack *pack, const tg_actor_view *actor) {
+    const tg_object_info object = tg_object_get_info(pack, actor->object);
+    return actor->sprite != object.sprite && strcmp(object.class_name, "trainer") == 0;
+}
+
+void tg_draw_emote(const tg_frame *frame, const tg_actor_view *actor) {
+    if (!actor->emote) return;
+    uint32_t pixels[TG_ART_TILE * TG_ART_TILE] = {0};
+    const tg_canvas bubble = {pixels, TG_ART_TILE, TG_ART_TILE, 0};
+    tg_paint_emote(bubble, tg_name(frame->renderer->pack, TG_KIND_WORD, actor->emote));
+    tg_rect to = tile_of(frame, actor);
+    figure_picture picture;
+    place_picture(frame, actor, to, &picture);
+    // It springs up, then settles.
+    const int32_t start = tg_min(actor->emote_progress, 32), hop = start * (32 - start) / 80;
+    to.y = (actor->buried ? to.y : picture.blit.to.y) - to.height +
+           tg_scale(2 - hop, to.height, TG_ART_TILE);
+    tg_draw_image(frame->canvas, bubble, to);
+}
+
+void tg_draw_actor(const tg_frame *frame, const tg_actor_view *actor) {
+    const tg_rect tile = tile_of(frame, actor);
     figure_picture picture;
     const bool needs_mount = place_picture(frame, actor, tile, &picture);
+    if (actor->buried || (picture.built_in && is_disguised(frame->renderer->pack, actor))) {
+        tg_draw_prop(frame->canvas, actor->buried ? TG_PROP_MOUND : TG_PROP_BUSH, tile, false);
+        return;
+    }
     if (stands_in_grass(frame, actor)) {
         draw_in_grass(frame->canvas, picture.blit, tile);
     } else {

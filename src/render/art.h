@@ -44,6 +44,8 @@ typedef enum tg_prop {
     TG_PROP_SIGN,
     TG_PROP_FLAG,
     TG_PROP_CHEST,
+    TG_PROP_MOUND,
+    TG_PROP_BUSH,
     TG_PROP_RAFT,
     TG_PROP_BICYCLE_SIDE,
     TG_PROP_BICYCLE_END
@@ -51,6 +53,8 @@ typedef enum tg_prop {
 
 /// Each of these paints on a clear canvas, of a tile's size for a prop and a figure's otherwise.
 void tg_paint_prop(tg_canvas canvas, tg_prop prop);
+/// On a tile's canvas. A name that it has no icon for gets three dots.
+void tg_paint_emote(tg_canvas canvas, const char *name);
 /// A seed of 0 is the player.
 void tg_paint_person(tg_canvas canvas, uint32_t seed, tg_direction facing, uint32_t frame);
 void tg_paint_creature(tg_canvas canvas, uint32_t seed, tg_direction facing, uint32_t frame);

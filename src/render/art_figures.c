@@ -229,6 +229,34 @@ static const char *const chest[] = {
     "..ssssssssss..",
     NULL,
 };
+static const char *const mound[] = {
+    "..............",
+    "..............",
+    "..............",
+    "..............",
+    ".....kkkk.....",
+    "...kkttttkk...",
+    "..kttwttuttk..",
+    ".ktttttttttuk.",
+    "kttuttttwttuuk",
+    "kuuuutuuuuuuuk",
+    ".ssssssssssss.",
+    NULL,
+};
+static const char *const bush[] = {
+    "....kkkkkk....",
+    "..kkggggggkk..",
+    ".kggGGggggggk.",
+    "kggGGggggGgggk",
+    "kggggggggggddk",
+    "kgggkwggkwgddk",
+    "kgGgggggggdddk",
+    "kdggggGgggdddk",
+    ".kddggggddddk.",
+    "..kkddddddkk..",
+    ".sskkkkkkkkss.",
+    NULL,
+};
 static const char *const raft[] = {
     "..............",
     "..............",
@@ -331,8 +359,9 @@ void tg_paint_creature(tg_canvas canvas, uint32_t seed, tg_direction facing, uin
 }
 
 void tg_paint_prop(tg_canvas canvas, tg_prop prop) {
-    static const char *const *const props[] = {sign, flag, chest, raft, bicycle_side, bicycle_end};
-    static const uint32_t colours[] = {OUTLINE,    0xFFF4E4BC, 0xFFC09058, 0xFF855A3E,
-                                       0xFFF4C04C, 0xFFE05050, 0x40143028};
-    tg_paint(canvas, 1, prop >= TG_PROP_RAFT ? 6 : 4, props[prop], "kwtuyrs", colours);
+    static const char *const *const props[] = {sign, flag, chest,        mound,
+                                               bush, raft, bicycle_side, bicycle_end};
+    static const uint32_t colours[] = {OUTLINE,    0xFFF4E4BC, 0xFFC09058, 0xFF855A3E, 0xFFF4C04C,
+                                       0xFFE05050, 0x40143028, 0xFF58A850, 0xFF98D068, 0xFF2F7048};
+    tg_paint(canvas, 1, prop >= TG_PROP_RAFT ? 6 : 4, props[prop], "kwtuyrsgGd", colours);
 }

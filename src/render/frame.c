@@ -35,4 +35,5 @@ void tg_render(tg_renderer *renderer, const tg_world *world, tg_camera camera, t
                 tg_draw_actor(&frame, &renderer->actors[i]);
         cover = pass.next;
     }
+    for (uint32_t i = 0; i < actor_count; i++) tg_draw_emote(&frame, &renderer->actors[i]);
 }

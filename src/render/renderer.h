@@ -81,5 +81,7 @@ void tg_draw_prop(tg_canvas canvas, tg_prop prop, tg_rect to, bool mirrored);
 /// from the camera's map and the `height` that decides what covers them. Gives how many.
 uint32_t tg_gather_actors(const tg_frame *frame, tg_map_view players_map);
 void tg_draw_actor(const tg_frame *frame, const tg_actor_view *actor);
+/// Its bubble, if it has one. Nothing covers that.
+void tg_draw_emote(const tg_frame *frame, const tg_actor_view *actor);
 
 #endif

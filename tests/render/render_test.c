@@ -399,3 +399,35 @@ TEST(run_refuses_a_wrong_view_and_an_unwritable_picture) {
     assert_int_equal(shell("tallgrass run w --screenshot nowhere/a.png").status, 1);
     assert_int_equal(shell("test -e a.png").status, 1);
 }
+
+TEST(each_emote_has_its_own_bubble_until_its_time_is_up) {
+    static const char *const names[] = {"alert", "question", "heart", "unheard_of"};
+    tg_canvas pictures[4];
+    for (uint32_t i = 0; i < 4; i++) {
+        tg_world *world = world_of(format_text(
+            TEXT_MAP("..\n..\n@.\nS.\n", "S: sign { script { emote player %s } }"), names[i]));
+        const tg_canvas plain = whole_map(world);
+        tg_step(world, TG_INPUT_ACTION);
+        hold(world, 0, 20);
+        pictures[i] = whole_map(world);
+        assert_false(same(pictures[i], plain));
+        for (uint32_t other = 0; other < i; other++)
+            assert_false(same(pictures[i], pictures[other]));
+        hold(world, 0, 60);
+        assert_true(same(whole_map(world), plain));
+    }
+}
+
+TEST(a_hidden_trainer_is_drawn_as_itself_only_once_revealed) {
+    static const char *const hides[] = {"", "buried", "disguise hedge"};
+    tg_canvas before[3], after[3];
+    for (uint32_t i = 0; i < 3; i++) {
+        tg_world *world =
+            world_of(format_text(TEXT_MAP("@\nT\n", "T: trainer t { %s }"), hides[i]));
+        before[i] = whole_map(world);
+        press(world, "a");
+        after[i] = whole_map(world);
+        assert_true(same(after[i], after[0]));
+        for (uint32_t other = 0; other < i; other++) assert_false(same(before[i], before[other]));
+    }
+}
