@@ -27,6 +27,7 @@ typedef enum tg_kind {
     TG_KIND_MESSAGE, ///< A text for the player, named by its key.
     TG_KIND_REQUEST,
     TG_KIND_TRAINER,
+    TG_KIND_LANGUAGE, ///< One for each that the world has `.po` files for.
     TG_KIND_COUNT
 } tg_kind;
 

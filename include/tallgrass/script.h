@@ -8,6 +8,14 @@
 /// stays the same while the world is edited around it, is its `tg_name`.
 TG_API const char *tg_message_text(const tg_pack *pack, tg_id message);
 
+/// The translation that fits a name such as "ja", "pt-BR" or "de_AT.UTF-8" best, or 0.
+TG_API tg_id tg_find_language(const tg_pack *pack, const char *name);
+/// A message's text in a language, or the original where there is no translation.
+TG_API const char *tg_translate(const tg_pack *pack, tg_id message, tg_id language);
+/// Chooses the language of `tg_fill_in` and of text arguments; 0 is the original. It is no part of
+/// the state, and changes no result.
+TG_API void tg_use_language(tg_world *world, tg_id language);
+
 /// The message of one choice of a pending TG_EVENT_ASK, or 0. Reply with `index` to take it.
 TG_API tg_id tg_choice_message(const tg_world *world, uint32_t index);
 
@@ -24,7 +32,8 @@ TG_API bool tg_message_argument(const tg_world *world, tg_id message, uint32_t i
 /// An argument of the pending TG_EVENT_REQUEST, in the order declared. False past the last.
 TG_API bool tg_request_argument(const tg_world *world, uint32_t index, tg_argument *out);
 
-/// Copies `text`, which is the message's own or a translation of it, with each `{name}` filled in.
+/// Writes a message with each `{name}` filled in. A NULL `text` is the message's own, in the
+/// world's language; pass another if you keep translations yourself.
 /// Returns the full length, as `snprintf` does, and never cuts a character in two.
 TG_API size_t tg_fill_in(const tg_world *world, tg_id message, const char *text, char *out,
                          size_t capacity);

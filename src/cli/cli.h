@@ -22,6 +22,8 @@ typedef struct cli_option {
     { "set", "NAME=VALUE", "sets a variable, such as time=night; may be repeated" }
 #define CLI_SLOTS                                                                                  \
     { "slots", "TYPE=W,W,...", "slot weights for a legacy Essentials type; may be repeated" }
+#define CLI_LANGUAGE                                                                               \
+    { "language", "NAME", "shows texts in one of the world's translations, such as ja" }
 #define CLI_FORMAT                                                                                 \
     { "format", "FORMAT", "text (the default), tsv or json" }
 
@@ -78,7 +80,9 @@ void cli_print_cell(const char *text);
 tg_build *cli_compile(const cli_arguments *arguments, const char *path);
 /// The same without printing, and whatever the outcome. `opts` has the rest.
 tg_build *cli_compile_quietly(const cli_arguments *arguments, tg_compile_opts opts);
-/// Applies every `--set`. Reports an unknown variable or value.
+/// Reports a name that the pack lacks, with the nearest or the first few that it has.
+cli_status cli_report_name(const tg_pack *pack, tg_kind kind, const char *name);
+/// Applies every `--set`, and `--language`. Reports an unknown name or value.
 cli_status cli_apply_settings(const cli_arguments *arguments, tg_world *world);
 /// A world with `--seed` and `--set`. NULL after reporting why not, with `*status` set.
 tg_world *cli_new_world(const cli_arguments *arguments, const tg_pack *pack, cli_status *status);

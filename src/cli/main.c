@@ -17,6 +17,8 @@
     X(play)                                                                                        \
     X(run)                                                                                         \
     X(test)                                                                                        \
+    X(explain)                                                                                     \
+    X(strings)                                                                                     \
     X(build)
 
 #define DECLARE(name) extern const cli_command cli_##name;

@@ -17,10 +17,10 @@ static void add_player_path(tg_buffer *out) {
     tg_buffer_print(out, "%.*s" PLAYER, slash ? (int)(slash + 1 - own) : 0, own);
 }
 
-/// A world with errors is the player's to show. In a sound one, a bad `--set` is refused here.
+/// A world with errors is the player's to show. In a sound one, a bad option is refused here.
 static cli_status check_settings(const cli_arguments *arguments) {
     cli_status status = CLI_OK;
-    if (!cli_value(arguments, "set")) return status;
+    if (!cli_value(arguments, "set") && !cli_value(arguments, "language")) return status;
     tg_build *build =
         cli_compile_quietly(arguments, (tg_compile_opts){.path = arguments->operands[0]});
     if (build && tg_build_pack(build))
@@ -79,6 +79,7 @@ const cli_command cli_play = {
             {"record", "FILE", "write a replay of this game"},
             {"saves", "DIR", "the folder of quick saves and recordings"},
             {"events", NULL, "print each event, as `run --format json` does"},
+            CLI_LANGUAGE,
             CLI_SEED,
             CLI_SET,
             CLI_SLOTS,

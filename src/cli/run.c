@@ -184,6 +184,7 @@ const cli_command cli_run = {
             {"save", "FILE", "write a save at the end"},
             CLI_PICTURES,
             {"trace", NULL, "show each script and snippet as it begins, with its line"},
+            CLI_LANGUAGE,
             CLI_SEED,
             CLI_SET,
             CLI_SLOTS,

@@ -1,6 +1,7 @@
 // From a command's arguments to a build and a world.
 #include "cli/cli.h"
 #include "compiler/base/nearest.h"
+#include "runtime/pack/layout.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -27,6 +28,26 @@ tg_build *cli_compile(const cli_arguments *arguments, const char *path) {
     if (tg_build_pack(build)) return build;
     tg_build_free(build);
     return NULL;
+}
+
+cli_status cli_report_name(const tg_pack *pack, tg_kind kind, const char *name) {
+    enum { LISTED = 12 };
+    tg_nearest nearest = tg_nearest_to(name);
+    tg_buffer names = {0};
+    for (tg_id id = 1; id <= tg_count(pack, kind); id++) {
+        tg_consider(&nearest, tg_name(pack, kind, id));
+        if (id > LISTED) continue;
+        tg_buffer_text(&names, id > 1 ? ", " : "");
+        tg_buffer_escaped(&names, id < LISTED ? tg_name(pack, kind, id) : "...");
+    }
+    const char *noun = tg_kind_infos[kind].noun;
+    if (nearest.best)
+        cli_error("unknown %s '%s'; did you mean '%s'?", noun, name, nearest.best);
+    else
+        cli_error("unknown %s '%s'; the world has %s", noun, name,
+                  names.text ? names.text : "none");
+    free(names.text);
+    return CLI_BAD_INPUT;
 }
 
 static cli_status report_variable(const tg_pack *pack, const char *name) {
@@ -74,6 +95,10 @@ static char *trim(char *text) {
 }
 
 cli_status cli_apply_settings(const cli_arguments *arguments, tg_world *world) {
+    const char *wanted = cli_value(arguments, "language");
+    const tg_id language = tg_find_language(tg_world_pack(world), wanted);
+    if (wanted && !language) return cli_report_name(tg_world_pack(world), TG_KIND_LANGUAGE, wanted);
+    tg_use_language(world, language);
     cli_status status = CLI_OK;
     for (uint32_t i = 0; i < arguments->option_count && status == CLI_OK; i++) {
         if (strcmp(arguments->options[i].name, "set") != 0) continue;

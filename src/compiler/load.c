@@ -121,9 +121,10 @@ static uint32_t scan_folder(tg_build *build, folder here, folders *queue) {
             const bool is_text = tg_path_ends_in(name, ".tg");
             if (pass == 0) {
                 if (is_text) peek_exclusions(build, path);
-            } else if (is_text || tg_path_ends_in(name, ".tmx") || tg_path_ends_in(name, ".tmj")) {
+            } else if (is_text || tg_path_ends_in(name, ".tmx") || tg_path_ends_in(name, ".tmj") ||
+                       tg_path_ends_in(name, ".po")) {
                 join_world(tg_read_source(build, path, (tg_at){0}));
-                found++;
+                found += !tg_path_ends_in(name, ".po");
             } else if (tg_path_ends_in(name, "/") && (i == 0 || name != names.items[i - 1])) {
                 TG_PUSH(build, *queue, (folder){path, here.depth + 1});
             }

@@ -7,6 +7,7 @@
 #include "compiler/formats/formats.h"
 #include "compiler/script/script.h"
 #include "compiler/tiled/tiled.h"
+#include "compiler/translation/translation.h"
 
 const tg_declaration tg_declarations[] = {
     {"import", tg_import, NULL, NULL},
@@ -46,7 +47,7 @@ const tg_declaration tg_declarations[] = {
 };
 
 const tg_file_format *const tg_file_formats[] = {
-    &tg_pack_format,    &tg_language_format,   &tg_tiled_format,
+    &tg_pack_format,    &tg_language_format,   &tg_po_format, &tg_tiled_format,
     &tg_emerald_format, &tg_essentials_format, NULL,
 };
 
@@ -87,6 +88,7 @@ void tg_run_stages(tg_build *build) {
     tg_read_each(build, "test", tg_define_test);
     if (build->opts.strict) tg_check_flags(build);
     tg_emit_variables(build);
+    if (build->reports.errors == 0) tg_emit_translations(build);
     if (build->reports.errors == 0) tg_finish_pack(build);
     tg_run_checks(build);
 }

@@ -17,6 +17,7 @@ static bool parse(play_options *options, int argc, char **argv) {
         {"load", .arg = G_OPTION_ARG_FILENAME, .arg_data = &options->load},
         {"replay", .arg = G_OPTION_ARG_FILENAME, .arg_data = &options->replay},
         {"record", .arg = G_OPTION_ARG_FILENAME, .arg_data = &options->record},
+        {"language", .arg = G_OPTION_ARG_FILENAME, .arg_data = &options->language},
         {"saves", .arg = G_OPTION_ARG_FILENAME, .arg_data = &options->saves},
         {"events", .arg = G_OPTION_ARG_NONE, .arg_data = &options->events},
         {G_OPTION_REMAINING, .arg = G_OPTION_ARG_FILENAME_ARRAY, .arg_data = &worlds},

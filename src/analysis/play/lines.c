@@ -19,10 +19,9 @@ static void add_decimal(tg_buffer *out, int64_t number, size_t width) {
 
 static void add_message(tg_buffer *out, const tg_field *field) {
     const tg_id message = (tg_id)field->number;
-    const size_t size = tg_fill_in(field->world, message, field->text, NULL, 0);
+    const size_t size = tg_fill_in(field->world, message, NULL, NULL, 0);
     char *text = malloc(size + 1);
-    if (text)
-        tg_buffer_add(out, text, tg_fill_in(field->world, message, field->text, text, size + 1));
+    if (text) tg_buffer_add(out, text, tg_fill_in(field->world, message, NULL, text, size + 1));
     out->failed = out->failed || !text;
     free(text);
 }

@@ -59,6 +59,7 @@ void tg_measure_calls(tg_build *build) {
             next = scan(build, visits, path[length - 1]);
             if (!next) visits[path[--length]].mark = DONE;
         }
+        build->scripts->scripts.items[root - 1].depth = visits[root].depth;
         if (visits[root].depth > deepest) deepest = visits[root].depth;
     }
     TG_OUT(build, script_settings)[1].depth = deepest;

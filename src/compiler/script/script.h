@@ -20,7 +20,8 @@ typedef struct tg_model_script {
     const tg_statement *body;
     tg_id message; ///< In place of a body: all that it says.
     bool is_sequence;
-    uint32_t end; ///< Its instructions run from its entry to here.
+    uint32_t end;   ///< Its instructions run from its entry to here.
+    uint32_t depth; ///< Of the deepest chain of calls below it.
 } tg_model_script;
 
 typedef struct tg_model_request {

@@ -1,6 +1,8 @@
 // Starting, stepping and ending a game.
 #include "game/game.h"
 
+#include "tallgrass/script.h"
+
 void game_open(game_state *game, const play_options *options, notice_board *notices) {
     *game = (game_state){.options = options,
                          .notices = notices,
@@ -29,6 +31,8 @@ void game_new_world(game_state *game, const tg_world_opts *opts) {
     tg_world_free(game->world);
     game->world = tg_world_new(tg_build_pack(game->build), opts ? opts : &usual);
     if (!game->world) g_error("out of memory");
+    tg_use_language(game->world,
+                    tg_find_language(tg_build_pack(game->build), game->options->language));
     game->generation++;
     game->trail.held = false;
 }

@@ -28,6 +28,7 @@
     X(TG_KIND_MESSAGE, messages, "message")                                                        \
     X(TG_KIND_REQUEST, requests, "request")                                                        \
     X(TG_KIND_TRAINER, trainers, "trainer")                                                        \
+    X(TG_KIND_LANGUAGE, languages, "language")                                                     \
     X(TG_KIND_WORD, words, "word")                                                                 \
     X(TG_KIND_SPECIES, species, "species")                                                         \
     X(TG_KIND_ENCOUNTERS, encounters, "encounters")                                                \

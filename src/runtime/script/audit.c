@@ -70,6 +70,10 @@ static bool audit_message(tg_audit *audit, const void *record) {
     return tg_audit_ids(audit, ((const tg_pack_message *)record)->arguments, TG_SECTION_variables);
 }
 
+static bool audit_language(tg_audit *audit, const void *record) {
+    return tg_audit_ids(audit, ((const tg_pack_language *)record)->texts, TG_SECTION_strings);
+}
+
 static bool audit_request(tg_audit *audit, const void *record) {
     const tg_pack_request *request = record;
     return tg_audit_ids(audit, request->arguments, TG_SECTION_variables) &&
@@ -133,6 +137,7 @@ bool tg_audit_scripts(tg_audit *audit) {
            tg_audit_section(audit, TG_SECTION_scripts, audit_script) &&
            tg_audit_section(audit, TG_SECTION_instructions, audit_instruction) &&
            tg_audit_section(audit, TG_SECTION_messages, audit_message) &&
+           tg_audit_section(audit, TG_SECTION_languages, audit_language) &&
            tg_audit_section(audit, TG_SECTION_requests, audit_request) &&
            tg_audit_section(audit, TG_SECTION_errands, audit_errand) &&
            tg_audit_section(audit, TG_SECTION_map_scripts, audit_map_scripts) &&

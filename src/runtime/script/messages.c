@@ -35,7 +35,7 @@ static bool argument_at(const tg_world *world, tg_span variables, uint32_t index
     out->type = TG_ROWS(pack, variables)[id].type;
     out->value = tg_variable(world, id);
     if (out->type == TG_WORD) out->text = tg_name(pack, TG_KIND_WORD, (tg_id)out->value);
-    if (out->type == TG_MESSAGE) out->text = tg_message_text(pack, (tg_id)out->value);
+    if (out->type == TG_MESSAGE) out->text = tg_translate(pack, (tg_id)out->value, world->language);
     return true;
 }
 
@@ -90,6 +90,7 @@ static const char *after_placeholder(const char *text, const char *name) {
 size_t tg_fill_in(const tg_world *world, tg_id message, const char *text, char *out,
                   size_t capacity) {
     filler to = {out, capacity, 0};
+    if (!text) text = tg_translate(world->pack, message, world->language);
     while (*text != '\0') {
         const char *rest = NULL;
         tg_argument argument;

@@ -78,6 +78,11 @@ typedef struct tg_pack_message {
     tg_span arguments; ///< Variables, in `ids`.
 } tg_pack_message;
 
+typedef struct tg_pack_language {
+    tg_string name;
+    tg_span texts; ///< Strings, in `ids`, by message from the first. 0 leaves the original.
+} tg_pack_language;
+
 typedef struct tg_pack_request {
     tg_string name;
     tg_span arguments; ///< Local variables, in `ids`.
@@ -113,6 +118,7 @@ typedef struct tg_pack_script_settings {
     X(instructions, tg_pack_instruction)                                                           \
     X(lines, tg_pack_line)                                                                         \
     X(messages, tg_pack_message)                                                                   \
+    X(languages, tg_pack_language)                                                                 \
     X(requests, tg_pack_request)                                                                   \
     X(errands, tg_pack_errand)                                                                     \
     X(map_scripts, tg_pack_map_scripts)

@@ -77,6 +77,7 @@ struct tg_world {
     uint32_t variable_epoch; ///< Changes with any variable: what was worked out from them is stale.
     bool sight_due;          ///< Something changed that may put the player in a trainer's sight.
     bool tracing;
+    tg_id language;
     tg_observer *observer;
     void *observer_user;
     tg_oracle *oracle;
