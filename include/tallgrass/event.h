@@ -23,6 +23,7 @@ typedef enum tg_event_kind {
     TG_EVENT_EXPIRE,  ///< The countdown `value`, a variable such as `repel`, reached 0.
     TG_EVENT_EMOTE,   ///< `actor` shows the icon `name`, such as "alert".
     TG_EVENT_REVEAL,  ///< `actor` dropped its disguise, or came out of the ground.
+    TG_EVENT_HOP,     ///< `actor`, a creature, hops on the spot.
     TG_EVENT_BLOCKED, ///< `actor` gave up, `at`, the walk ordered in file `text`, line `value`.
     TG_EVENT_ERROR,   ///< A script that never waits was stopped in file `text`, line `value`.
     TG_EVENT_SNIPPET, ///< While tracing: the script `name` of file `text`, line `value`, begins.
@@ -36,6 +37,14 @@ typedef enum tg_event_kind {
 typedef enum tg_despawn_reason {
     TG_DESPAWN_LEFT_BEHIND, ///< The player warped, or its map no longer adjoins theirs.
     TG_DESPAWN_HIDDEN,      ///< Its condition stopped holding.
+    TG_DESPAWN_BATTLE,      ///< From here on, only creatures. Its battle begins.
+    TG_DESPAWN_OUT_OF_RANGE,
+    TG_DESPAWN_REPLACED,
+    TG_DESPAWN_EVICTED, ///< Someone needs its tile, its slot or its part of a budget.
+    TG_DESPAWN_REPELLED,
+    TG_DESPAWN_TOWN,
+    TG_DESPAWN_FLED,
+    TG_DESPAWN_VANISHED,
     TG_DESPAWN_REASON_COUNT
 } tg_despawn_reason;
 
@@ -55,7 +64,7 @@ typedef struct tg_event {
     tg_place at;
     int32_t value;
     uint32_t text, name;  ///< For `tg_text`.
-    tg_creature creature; ///< In a wild battle, the first opponent.
+    tg_creature creature; ///< Who `actor` is, or in a wild battle, the first opponent.
 } tg_event;
 
 /// The events of the last `tg_step`, in order; valid until the next one. What your own calls cause
@@ -69,6 +78,7 @@ typedef enum tg_battle_source {
     TG_SOURCE_STEP,
     TG_SOURCE_METHOD, ///< A rod or the like, named by the request's `text`.
     TG_SOURCE_SCRIPT,
+    TG_SOURCE_VISIBLE, ///< The request's `actor`, who has just despawned.
     TG_SOURCE_COUNT
 } tg_battle_source;
 

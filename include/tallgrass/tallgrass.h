@@ -12,6 +12,7 @@
 #include "tallgrass/scenery.h"
 #include "tallgrass/script.h"
 #include "tallgrass/view.h"
+#include "tallgrass/wild.h"
 #include "tallgrass/world.h"
 
 #endif

@@ -47,6 +47,8 @@ typedef struct tg_actor_view {
     uint8_t buried;         ///< 1 for a trainer who has not come out yet: draw a mound, or nothing.
     uint8_t emote_progress; ///< In 256ths.
     tg_id emote;            ///< A word, such as "alert", for an icon above its head; or 0.
+    tg_creature creature;   ///< Who it is, if it is a wild creature or the companion.
+    uint8_t sparkles;       ///< 1 for a rare variant, where the world has them glitter.
 } tg_actor_view;
 
 /// Every actor, the player first.

@@ -40,6 +40,7 @@ struct tg_build {
     struct tg_encounter_model *encounter_model; ///< Rules, creatures and the like.
     struct tg_tiled *tiled;                     ///< Tilesets, templates and mapping rules.
     struct tg_script_model *scripts;
+    struct tg_wild_model *wild;
     bool in_script;    ///< Expressions may read local variables and trainers' parameters.
     const char *scope; ///< The request whose arguments they may name plainly.
     TG_LIST(tg_model_test) tests;

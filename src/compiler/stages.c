@@ -8,6 +8,7 @@
 #include "compiler/script/script.h"
 #include "compiler/tiled/tiled.h"
 #include "compiler/translation/translation.h"
+#include "compiler/wild/wild.h"
 
 const tg_declaration tg_declarations[] = {
     {"import", tg_import, NULL, NULL},
@@ -34,6 +35,9 @@ const tg_declaration tg_declarations[] = {
     {"modifiers", NULL, NULL, NULL},
     {"countdown", NULL, NULL, tg_define_upkeep},
     {"per_map", NULL, NULL, tg_define_upkeep},
+    {"behavior", NULL, tg_declare_behavior, NULL},
+    {"visible", NULL, NULL, NULL},
+    {"companion", NULL, NULL, NULL},
     {"creature", NULL, NULL, tg_define_creature},
     {"encounters", NULL, NULL, tg_define_encounters},
     {"loot", NULL, NULL, tg_define_loot},
@@ -82,8 +86,10 @@ void tg_run_stages(tg_build *build) {
     tg_read_each(build, "movement", tg_define_movement);
     tg_read_each(build, "trainers", tg_define_trainer_settings);
     tg_emit_maps(build);
+    tg_read_each(build, "companion", tg_define_companion);
     tg_emit_scripts(build);
     tg_emit_encounters(build);
+    tg_emit_wild(build);
     tg_read_each(build, "start", tg_define_start);
     tg_read_each(build, "test", tg_define_test);
     if (build->opts.strict) tg_check_flags(build);

@@ -159,6 +159,7 @@ static void draw_leaves(tg_canvas canvas, tg_rect tile, int32_t progress) {
 static const char *name_for_art(const tg_pack *pack, const tg_actor_view *actor) {
     if (actor->actor.serial == TG_PLAYER_SERIAL) return NULL;
     if (actor->sprite) return tg_name(pack, TG_KIND_SPRITE, actor->sprite);
+    if (actor->creature.species) return tg_name(pack, TG_KIND_SPECIES, actor->creature.species);
     const char *own = tg_object_get_info(pack, actor->object).name;
     return *own ? own : tg_name(pack, TG_KIND_OBJECT, actor->object);
 }

@@ -28,7 +28,7 @@ static void add_actor(tg_fields *out, const tg_event *event) {
     const tg_object_info object = tg_object_get_info(out->pack, event->object);
     const char *name = *object.name ? object.name : object.class_name;
     if (event->actor.serial == TG_PLAYER_SERIAL) name = "player";
-    if (event->creature.species)
+    if (event->creature.species && !event->object)
         name = tg_name(out->pack, TG_KIND_SPECIES, event->creature.species);
     if (event->actor.serial)
         add(out, (tg_field){.key = "actor",
@@ -155,7 +155,7 @@ static void describe_trainer_battle(const tg_world *world, const tg_request *bat
 
 static void describe_battle(const tg_world *world, const tg_event *event, tg_fields *out) {
     static const char *const sources[TG_SOURCE_COUNT] = {
-        [TG_SOURCE_STEP] = "step", [TG_SOURCE_SCRIPT] = "script"};
+        [TG_SOURCE_STEP] = "step", [TG_SOURCE_SCRIPT] = "script", [TG_SOURCE_VISIBLE] = "visible"};
     const tg_request unasked = {.creatures[0] = event->creature};
     const tg_request *battle = tg_pending(world) ? tg_pending(world) : &unasked;
     if (battle->trainers[0]) {
@@ -182,6 +182,14 @@ static void describe_presence(const tg_event *event, tg_fields *out) {
     static const char *const reasons[TG_DESPAWN_REASON_COUNT] = {
         [TG_DESPAWN_LEFT_BEHIND] = "left_behind",
         [TG_DESPAWN_HIDDEN] = "hidden",
+        [TG_DESPAWN_BATTLE] = "battle",
+        [TG_DESPAWN_OUT_OF_RANGE] = "out_of_range",
+        [TG_DESPAWN_REPLACED] = "replaced",
+        [TG_DESPAWN_EVICTED] = "evicted",
+        [TG_DESPAWN_REPELLED] = "repelled",
+        [TG_DESPAWN_TOWN] = "town",
+        [TG_DESPAWN_FLED] = "fled",
+        [TG_DESPAWN_VANISHED] = "vanished",
     };
     add_creature(out, creature_keys[0], event->creature);
     if (event->object) add_text(out, "name", tg_object_get_info(out->pack, event->object).name);

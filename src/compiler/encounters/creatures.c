@@ -1,5 +1,6 @@
 // `creature` blocks: what a species is like wherever it is met.
 #include "compiler/encounters/model.h"
+#include "compiler/wild/wild.h"
 
 static void take_share(tg_cursor *in, tg_pack_species *species, bool female) {
     const uint32_t share = (uint32_t)((tg_take_decimal(in, 100, "a percentage") + 50) / 100);
@@ -54,6 +55,7 @@ void tg_define_creature(tg_build *build, const tg_statement *statement) {
         } else if (tg_key_is(&keys, "fixed") && !tg_bound(name, "fixed")) {
             tg_bind(build, "fixed", name, id, at);
         }
+        tg_read_nature_key(&keys, id);
     }
     if (gender_keys & (gender_keys - 1))
         tg_error(build, at, "give '%s' only one of `female`, `male` and `genderless`", name);

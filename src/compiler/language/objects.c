@@ -3,6 +3,7 @@
 
 #include "compiler/encounters/encounters.h"
 #include "compiler/script/script.h"
+#include "compiler/wild/wild.h"
 
 void tg_read_property_key(tg_keys *keys, tg_model_properties *properties) {
     if (keys->statement->property || !tg_key_is_each(keys, "property")) return;
@@ -99,6 +100,7 @@ const tg_object_class tg_object_classes[] = {
     {"zone", TG_ROLE_PLACE, false, read_zone},
     {"character", TG_ROLE_CHARACTER, true, tg_read_character},
     {"trainer", TG_ROLE_CHARACTER, true, tg_read_trainer},
+    {"creature", TG_ROLE_CHARACTER, true, tg_read_placed_creature},
     {"sign", TG_ROLE_SIGN, false, read_scripted},
     {"trigger", TG_ROLE_TRIGGER, false, read_scripted},
     {"goal", TG_ROLE_GOAL, false, read_marker},

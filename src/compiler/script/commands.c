@@ -137,8 +137,13 @@ static void set_built_in(tg_script_compiler *c, const char *flag, bool value) {
 static void compile_wild_battle(tg_script_compiler *c) {
     tg_build *build = c->build;
     const tg_at at = tg_here(&c->in);
-    const tg_id species = tg_mention(build, TG_KIND_SPECIES, tg_take_name(&c->in, "a species"), at);
-    tg_order(c, TG_DO_WILD, species, tg_take_expression(&c->in));
+    if (tg_accept(&c->in, "self")) {
+        tg_order(c, TG_DO_WILD, 0, 0);
+    } else {
+        const tg_word name = tg_take_name(&c->in, "a species, or 'self'");
+        const tg_id species = tg_mention(build, TG_KIND_SPECIES, name, at);
+        tg_order(c, TG_DO_WILD, species, tg_take_expression(&c->in));
+    }
     if (tg_accept(&c->in, "may_lose")) return;
     const uint32_t skip =
         tg_order(c, TG_DO_UNLESS,
@@ -147,7 +152,7 @@ static void compile_wild_battle(tg_script_compiler *c) {
     tg_land_here(build, skip);
 }
 
-/// `battle [TRAINER [and TRAINER]] [may_lose]`, or `battle wild SPECIES LEVEL [may_lose]`.
+/// `battle [TRAINER [and TRAINER]] [may_lose]`, or `battle wild SPECIES LEVEL|self [may_lose]`.
 static void compile_battle(tg_script_compiler *c, tg_command command) {
     tg_cursor *in = &c->in;
     if (tg_accept(in, "wild")) {

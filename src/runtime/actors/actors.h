@@ -68,6 +68,11 @@ void tg_enter_wheel(tg_world *world, uint32_t slot);
 /// Starts a step that nobody is in the way of. Over a ledge it becomes a jump.
 void tg_begin_step(tg_world *world, uint32_t slot, const tg_passage *passage, tg_motion motion,
                    uint32_t ticks);
+/// The same, without the companion following.
+void tg_set_off(tg_world *world, uint32_t slot, const tg_passage *passage, tg_motion motion,
+                uint32_t ticks);
+/// Ends an actor's motion or pause, and says whether it has arrived somewhere.
+bool tg_come_to_rest(tg_world *world, uint32_t slot);
 /// Lets every actor that is due at this tick act, in the order of their slots.
 void tg_run_actors(tg_world *world);
 

@@ -1,5 +1,6 @@
 // The people that an author places: when they are about, and what they do when left alone.
 #include "runtime/trainers/trainers.h"
+#include "runtime/wild/wild.h"
 #include "runtime/world/choose.h"
 
 /// How far from its own tile a character appears when someone stands on it.
@@ -29,6 +30,9 @@ static bool is_concealed(const tg_world *world, const tg_pack_character *charact
 static void spawn(tg_world *world, const tg_pack_character *character) {
     tg_place at = TG_ROWS(world->pack, objects)[character->object].at;
     const bool swims = (tg_ground_of(world, at)->traits & TG_TRAIT_WATER) != 0;
+    if (!tg_wild_prepare(world, character)) return;
+    tg_wild_clear_place(world, at);
+    if (tg_free_slot(world) == TG_NOBODY) tg_wild_evict(world);
     const uint32_t slot = tg_free_slot(world);
     if (slot == TG_NOBODY || !tg_nearest_free_place(world, &at, MAKE_ROOM_RADIUS, swims)) {
         tg_event *event = tg_emit(world, TG_EVENT_FULL);
@@ -43,8 +47,12 @@ static void spawn(tg_world *world, const tg_pack_character *character) {
                           .at = at,
                           .from = at,
                           .facing = character->facing,
+                          .creature = (uint16_t)tg_placed_mind(world, character->object),
                           .flags = is_concealed(world, character) ? TG_ACTOR_CONCEALED : 0});
     if (character->habit != TG_STAND) pause(world, slot, character);
+    if (!character->placed) return;
+    tg_creature_wake(world, slot);
+    tg_wild_fit_budgets(world);
 }
 
 bool tg_is_shown(const tg_world *world, tg_id character) {
@@ -89,8 +97,9 @@ void tg_settle_characters(tg_world *world) {
     tg_pack_join where;
     for (uint32_t slot = 1; slot < world->actors.end; slot++) {
         const tg_actor_state *actor = &world->actors.slots[slot];
+        const tg_id origin = actor->object ? object_of(world, slot)->at.map : actor->at.map;
         if (actor->serial && !(tg_map_is_near(world, actor->at.map, &where) &&
-                               tg_map_is_near(world, object_of(world, slot)->at.map, &where)))
+                               tg_map_is_near(world, origin, &where)))
             tg_actor_remove(world, slot, TG_DESPAWN_LEFT_BEHIND);
     }
     refresh_near_maps(world, false);
@@ -99,6 +108,7 @@ void tg_settle_characters(tg_world *world) {
 void tg_recheck_characters(tg_world *world) {
     world->state->variables_changed = false;
     refresh_near_maps(world, true);
+    if (world->wild.life) tg_wild_recheck(world);
 }
 
 static bool within(int32_t a, int32_t b, int32_t radius) {
@@ -125,9 +135,12 @@ static bool try_step(tg_world *world, uint32_t slot, const tg_pack_character *ch
     actor->facing = (uint8_t)direction;
     if (character->habit == TG_LOOK ||
         !tg_find_passage(world, actor->at, (tg_direction)direction, &passage) ||
-        (character->habit == TG_WANDER && !may_wander_to(world, slot, character, &passage)) ||
-        tg_occupant(world, passage.to) != TG_NOBODY)
+        (character->habit == TG_WANDER && !may_wander_to(world, slot, character, &passage)))
         return false;
+    // Creatures only block each other.
+    if (!character->placed && tg_role_of(world, tg_occupant(world, passage.to)) == TG_GENERATED)
+        tg_wild_clear_place(world, passage.to);
+    if (tg_occupant(world, passage.to) != TG_NOBODY) return false;
     tg_begin_step(world, slot, &passage, TG_MOTION_WALK, character->step_ticks);
     return true;
 }

@@ -1,5 +1,5 @@
 // Actors wait on a timer wheel, so a tick costs only what the actors that act in it cost.
-#include "runtime/script/script.h"
+#include "runtime/wild/wild.h"
 
 static uint32_t *wheel_word(const tg_actors *actors, uint32_t tick, uint32_t slot) {
     return &actors->wheel[tick % TG_WHEEL_TICKS * actors->wheel_words + slot / 32];
@@ -31,8 +31,8 @@ void tg_schedule(tg_world *world, uint32_t slot, uint32_t ticks) {
     tg_enter_wheel(world, slot);
 }
 
-void tg_begin_step(tg_world *world, uint32_t slot, const tg_passage *passage, tg_motion motion,
-                   uint32_t ticks) {
+void tg_set_off(tg_world *world, uint32_t slot, const tg_passage *passage, tg_motion motion,
+                uint32_t ticks) {
     tg_actor_state *actor = &world->actors.slots[slot];
     if (passage->jump) tg_emit_about(world, TG_EVENT_JUMP, slot);
     tg_release_places(world, slot);
@@ -43,6 +43,12 @@ void tg_begin_step(tg_world *world, uint32_t slot, const tg_passage *passage, tg
     tg_schedule(world, slot, passage->jump ? world->settings->jump : ticks);
 }
 
+void tg_begin_step(tg_world *world, uint32_t slot, const tg_passage *passage, tg_motion motion,
+                   uint32_t ticks) {
+    tg_set_off(world, slot, passage, motion, ticks);
+    if (slot == TG_PLAYER && world->wild.life) tg_companion_follow(world);
+}
+
 /// Sight runs along the player's row and column, so only a change there can matter to it.
 static void mind_sight(tg_world *world, tg_place place) {
     const tg_place player = world->actors.slots[TG_PLAYER].at;
@@ -50,11 +56,12 @@ static void mind_sight(tg_world *world, tg_place place) {
         world->sight_due = true;
 }
 
-static void act(tg_world *world, uint32_t slot) {
+static inline bool come_to_rest(tg_world *world, uint32_t slot) {
     tg_actor_state *actor = &world->actors.slots[slot];
     const bool arrived = actor->motion > TG_MOTION_TURN;
     tg_unschedule(world, slot);
     actor->motion = TG_MOTION_NONE;
+    actor->flags &= (uint16_t)~TG_ACTOR_HOPPING;
     mind_sight(world, actor->from);
     mind_sight(world, actor->at);
     if (arrived) {
@@ -63,9 +70,21 @@ static void act(tg_world *world, uint32_t slot) {
         tg_claim_places(world, slot);
         tg_emit_about(world, TG_EVENT_STEP, slot)->value = tg_ground_of(world, actor->at)->height;
     }
+    return arrived;
+}
+
+bool tg_come_to_rest(tg_world *world, uint32_t slot) {
+    return come_to_rest(world, slot);
+}
+
+static void act(tg_world *world, uint32_t slot) {
+    const tg_actor_state *actor = &world->actors.slots[slot];
+    const bool arrived = come_to_rest(world, slot);
     if (slot == TG_PLAYER && arrived) tg_player_arrived(world);
     if (actor->errand)
         tg_errand_act(world, slot);
+    else if (actor->creature)
+        tg_creature_act(world, slot, arrived);
     else if (slot != TG_PLAYER)
         tg_character_act(world, slot, arrived);
     mind_sight(world, actor->at);

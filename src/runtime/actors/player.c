@@ -2,6 +2,7 @@
 #include "runtime/actors/actors.h"
 #include "runtime/encounters/encounters.h"
 #include "runtime/trainers/trainers.h"
+#include "runtime/wild/wild.h"
 
 static tg_actor_state *player_of(const tg_world *world) {
     return &world->actors.slots[TG_PLAYER];
@@ -28,11 +29,15 @@ bool tg_player_may_enter(const tg_world *world, const tg_pack_ground *ground) {
            tg_evaluate(world, world->settings->can_surf);
 }
 
+static bool is_open(const tg_world *world, tg_place place) {
+    const uint32_t slot = tg_occupant(world, place);
+    return slot == TG_NOBODY || tg_role_of(world, slot) == TG_COMPANION;
+}
+
 static bool find_open_passage(const tg_world *world, tg_passage *passage) {
     const tg_actor_state *player = player_of(world);
     return tg_find_passage(world, player->at, (tg_direction)player->facing, passage) &&
-           tg_player_may_enter(world, passage->ground) &&
-           tg_occupant(world, passage->to) == TG_NOBODY;
+           tg_player_may_enter(world, passage->ground) && is_open(world, passage->to);
 }
 
 /// The next object of a tile's list that is present, or NULL.
@@ -79,6 +84,10 @@ static void press_action(tg_world *world) {
         return;
 
     const uint32_t slot = tg_occupant(world, ahead.to);
+    if (tg_role_of(world, slot) != TG_NO_CREATURE) {
+        tg_wild_greeted(world, slot);
+        return;
+    }
     if (slot != TG_NOBODY && slot != TG_PLAYER) {
         talk_to(world, slot);
         return;
@@ -128,8 +137,10 @@ void tg_player_input(tg_world *world, uint32_t input) {
         world->state->pushed = (uint16_t)(1U << direction);
         if (world->state->pushed != was_pushing)
             tg_emit_about(world, TG_EVENT_BUMP, TG_PLAYER)->value = (int32_t)direction;
+        if (world->wild.life) tg_wild_bumped(world, world->state->pushed != was_pushing);
     }
-    if (turned) tg_encounters_turned(world, player->at);
+    if (turned && !world->state->machine.busy && tg_steps_meet(world))
+        tg_encounters_turned(world, player->at);
 }
 
 static void change_map(tg_world *world, bool warped) {
@@ -137,6 +148,7 @@ static void change_map(tg_world *world, bool warped) {
     world->state->map = player_of(world)->at.map;
     if (tg_note_surfing(world)) tg_encounters_surfed(world);
     tg_encounters_entered(world, from, warped);
+    if (world->wild.life) tg_wild_entered(world, from, warped);
     tg_settle_characters(world);
     tg_recheck_characters(world);
     tg_trainers_entered(world);
@@ -187,6 +199,7 @@ void tg_player_arrived(tg_world *world) {
         tg_encounters_surfed(world);
     }
 
+    if (world->wild.life) tg_wild_stepped(world);
     if (player_of(world)->errand) return;
 
     // At most one thing takes the player over: a warp, else a trainer, else a trigger's script or
@@ -199,7 +212,7 @@ void tg_player_arrived(tg_world *world) {
     tg_passage onward;
     const bool slides = !door && !world->state->machine.busy && ground->traits & TG_TRAIT_SLIDE &&
                         find_open_passage(world, &onward);
-    tg_encounters_stepped(world, at, taken || slides);
+    tg_encounters_stepped(world, at, taken || slides || !tg_steps_meet(world));
     if (slides) tg_begin_step(world, TG_PLAYER, &onward, TG_MOTION_SLIDE, world->settings->slide);
     if (door) {
         const tg_pack_warp *target =

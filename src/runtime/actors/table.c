@@ -1,5 +1,5 @@
 // Adding and removing actors, and the memory that they take.
-#include "runtime/script/script.h"
+#include "runtime/wild/wild.h"
 
 void tg_actors_carve(tg_world *world, tg_carver *state, tg_carver *scratch) {
     tg_actors *actors = &world->actors;
@@ -31,6 +31,7 @@ static void index_actor(tg_world *world, uint32_t slot) {
     world->sight_due = true;
     if (actors->slots[slot].object) *character_slot(world, slot) = (uint16_t)slot;
     if (actors->slots[slot].flags & TG_ACTOR_DUE) tg_enter_wheel(world, slot);
+    if (actors->slots[slot].creature) tg_wild_index(world, slot);
     tg_claim_places(world, slot);
 }
 
@@ -50,7 +51,11 @@ bool tg_actor_is_sound(const tg_world *world, const tg_actor_state *actor, bool 
     const tg_pack *pack = world->pack;
     const tg_pack_object *object = TG_ROW_OR_ZERO(pack, objects, actor->object);
     const bool moving = actor->motion != TG_MOTION_NONE;
-    return (is_player ? actor->object == 0 : object->role == TG_ROLE_CHARACTER) &&
+    const bool is_someone =
+        object->role == TG_ROLE_CHARACTER
+            ? actor->creature == tg_placed_mind(world, actor->object)
+            : !actor->object && actor->creature > 0 && actor->creature < world->wild.first_placed;
+    return (is_player ? !actor->object && !actor->creature : is_someone) &&
            actor->at.map < TG_ROW_COUNT(pack, maps) && actor->from.map < TG_ROW_COUNT(pack, maps) &&
            (actor->errand < TG_ROW_COUNT(pack, errands) || actor->errand == TG_ERRAND_APPROACH) &&
            actor->facing <= TG_UP && actor->motion < TG_MOTION_COUNT &&
@@ -82,6 +87,7 @@ tg_event *tg_emit_about(tg_world *world, tg_event_kind kind, uint32_t slot) {
     event->actor = tg_handle_of(world, slot);
     event->object = world->actors.slots[slot].object;
     event->at = world->actors.slots[slot].at;
+    if (world->actors.slots[slot].creature) event->creature = tg_mind_of(world, slot)->creature;
     return event;
 }
 
@@ -97,6 +103,7 @@ void tg_actor_remove(tg_world *world, uint32_t slot, tg_despawn_reason reason) {
         tg_emit_about(world, TG_EVENT_DESPAWN, slot)->value = (int32_t)reason;
         if (slot < actors->first_free) actors->first_free = slot;
     }
+    if (actors->slots[slot].creature) tg_wild_forget(world, slot, reason);
     if (actors->slots[slot].object) *character_slot(world, slot) = 0;
     actors->errands -= actors->slots[slot].errand != 0;
     world->sight_due = true;

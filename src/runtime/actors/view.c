@@ -1,5 +1,6 @@
 // Works out where things are between two ticks' decisions, for drawing.
 #include "runtime/trainers/trainers.h"
+#include "runtime/wild/wild.h"
 
 uint32_t tg_view_maps(const tg_world *world, tg_map_view *out, uint32_t capacity) {
     if (world->state->map == 0) return 0;
@@ -67,6 +68,7 @@ static tg_actor_view view_of(const tg_world *world, uint32_t slot) {
     }
     if (actor->motion != TG_MOTION_NONE) add_motion(world, actor, &view);
     if (actor->emote || actor->flags & TG_ACTOR_CONCEALED) add_looks(world, slot, &view);
+    if (actor->creature) tg_wild_view(world, slot, &view);
     return view;
 }
 

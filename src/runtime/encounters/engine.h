@@ -102,6 +102,13 @@ typedef enum tg_verdict {
     TG_VERDICT_COUNT
 } tg_verdict;
 
+/// Whether a repel or the lead turns a creature away.
+tg_verdict tg_verdict_on(tg_world *world, const tg_tuning *tuning, tg_stream stream,
+                         tg_creature creature);
+/// Whether a tile is a hotspot whose table takes this draw.
+bool tg_hotspot_takes(tg_world *world, const tg_context *context, tg_stream stream, tg_place at);
+/// The other creature of a double battle, or none.
+tg_creature tg_draw_second(tg_world *world, const tg_context *context, tg_stream stream);
 /// Who comes, as far as species and level, and whether it is turned away: a roamer, a hotspot's,
 /// an outbreak's, a chain's or the table's. `at` is the tile, with map 0 for none.
 tg_verdict tg_identify(tg_world *world, const tg_context *context, tg_stream stream, tg_place at,
@@ -128,6 +135,8 @@ tg_site tg_site_at(const tg_world *world, tg_place place);
 void tg_roamers_start(tg_world *world);
 /// The roamer of the player's area that takes this encounter, or 0.
 tg_id tg_roamer_takes(tg_world *world, const tg_tuning *tuning, tg_stream stream);
+/// To any other haunt.
+void tg_roamer_jump(tg_world *world, tg_id roamer, tg_stream stream);
 void tg_roamers_move(tg_world *world, bool warped);
 void tg_roamer_fought(tg_world *world, tg_id roamer, tg_outcome outcome);
 

@@ -16,8 +16,8 @@ static bool is_deterred(tg_world *world, const tg_tuning *tuning, tg_stream stre
            tg_choose_ratio(world, stream, TG_RATIO(tuning, deter));
 }
 
-static tg_verdict judge(tg_world *world, const tg_tuning *tuning, tg_stream stream,
-                        tg_creature creature) {
+tg_verdict tg_verdict_on(tg_world *world, const tg_tuning *tuning, tg_stream stream,
+                         tg_creature creature) {
     if (!creature.species) return TG_NOTHING;
     if (is_repelled(tuning, creature)) return TG_REPELLED;
     return is_deterred(world, tuning, stream, creature) ? TG_DETERRED : TG_MET;
@@ -37,7 +37,7 @@ static tg_verdict identify_roamer(tg_world *world, const tg_context *context, tg
     if (TG_WHOLE(tuning, deter_first) &&
         is_deterred(world, tuning, stream, tg_draw_kind(world, context, stream)))
         return TG_DETERRED;
-    if (TG_WHOLE(tuning, deter_roamers)) return judge(world, tuning, stream, *creature);
+    if (TG_WHOLE(tuning, deter_roamers)) return tg_verdict_on(world, tuning, stream, *creature);
     return is_repelled(tuning, *creature) ? TG_REPELLED : TG_MET;
 }
 
@@ -52,6 +52,11 @@ static tg_creature draw_from_patch(tg_world *world, const tg_context *context, t
     return tg_draw_kind(world, context, stream);
 }
 
+bool tg_hotspot_takes(tg_world *world, const tg_context *context, tg_stream stream, tg_place at) {
+    return context->hotspot && tg_hotspot_at(world, &context->tuning, at) &&
+           takes_share(world, stream, context->hotspot);
+}
+
 tg_verdict tg_identify(tg_world *world, const tg_context *context, tg_stream stream, tg_place at,
                        tg_meeting *out) {
     const tg_tuning *tuning = &context->tuning;
@@ -61,11 +66,10 @@ tg_verdict tg_identify(tg_world *world, const tg_context *context, tg_stream str
         out->roamer = tg_roamer_takes(world, tuning, stream);
     if (out->roamer) return identify_roamer(world, context, stream, out);
 
-    if (context->hotspot && tg_hotspot_at(world, tuning, at) &&
-        takes_share(world, stream, context->hotspot)) {
+    if (tg_hotspot_takes(world, context, stream, at)) {
         out->origin = TG_ORIGIN_HOTSPOT;
         *creature = tg_draw_inner(world, context, stream, context->hotspot, true);
-        return judge(world, tuning, stream, *creature);
+        return tg_verdict_on(world, tuning, stream, *creature);
     }
     if (takes_share(world, stream, context->outbreak)) {
         *creature = tg_draw_inner(world, context, stream, context->outbreak, false);
@@ -80,7 +84,7 @@ tg_verdict tg_identify(tg_world *world, const tg_context *context, tg_stream str
     } else {
         *creature = tg_draw_kind(world, context, stream);
     }
-    return judge(world, tuning, stream, *creature);
+    return tg_verdict_on(world, tuning, stream, *creature);
 }
 
 void tg_complete(tg_world *world, const tg_context *context, tg_stream stream,
@@ -98,12 +102,12 @@ void tg_heed_verdict(tg_world *world, tg_verdict verdict) {
     if (verdict == TG_REPELLED) counters->luck = counters->misses = 0;
 }
 
-static tg_creature draw_second(tg_world *world, const tg_context *context) {
+tg_creature tg_draw_second(tg_world *world, const tg_context *context, tg_stream stream) {
     const tg_tuning *tuning = &context->tuning;
-    if (!tg_choose_ratio(world, TG_STREAM_STEPS, TG_RATIO(tuning, double))) return (tg_creature){0};
-    const tg_creature second = tg_draw_kind(world, context, TG_STREAM_STEPS);
+    if (!tg_choose_ratio(world, stream, TG_RATIO(tuning, double))) return (tg_creature){0};
+    const tg_creature second = tg_draw_kind(world, context, stream);
     if (TG_WHOLE(tuning, repel_second) && is_repelled(tuning, second)) return (tg_creature){0};
-    return tg_draw_individual(world, tuning, TG_STREAM_STEPS, second);
+    return tg_draw_individual(world, tuning, stream, second);
 }
 
 tg_verdict tg_check(tg_world *world, const tg_context *context, tg_place at, tg_meeting *out) {
@@ -114,7 +118,8 @@ tg_verdict tg_check(tg_world *world, const tg_context *context, tg_place at, tg_
         return verdict;
     }
     tg_complete(world, context, TG_STREAM_STEPS, out);
-    if (out->origin == TG_ORIGIN_TABLE) out->creatures[1] = draw_second(world, context);
+    if (out->origin == TG_ORIGIN_TABLE)
+        out->creatures[1] = tg_draw_second(world, context, TG_STREAM_STEPS);
     if (out->origin == TG_ORIGIN_RADAR) tg_radar_met(world, out->creatures[0]);
     world->encounters.state->origin = out->origin;
     world->encounters.state->roamer = out->roamer;

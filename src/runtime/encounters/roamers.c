@@ -40,12 +40,11 @@ tg_id tg_roamer_takes(tg_world *world, const tg_tuning *tuning, tg_stream stream
     return 0;
 }
 
-/// To any other haunt.
-static void jump(tg_world *world, tg_id roamer) {
+void tg_roamer_jump(tg_world *world, tg_id roamer, tg_stream stream) {
     tg_roamer_state *state = &world->encounters.roamers[roamer - 1];
     const uint32_t others = haunt_count(world, roamer) - 1;
     if (others == 0) return;
-    const uint32_t choice = roll(world, others);
+    const uint32_t choice = tg_choose(world, stream, others, NULL, 0);
     state->haunt = choice + (choice >= state->haunt);
 }
 
@@ -63,7 +62,7 @@ static void follow_link(tg_world *world, tg_id roamer, tg_id avoided, bool stray
         state->haunt = ids[i];
         return;
     }
-    jump(world, roamer);
+    tg_roamer_jump(world, roamer, TG_STREAM_STEPS);
 }
 
 void tg_roamers_move(tg_world *world, bool warped) {
@@ -75,7 +74,7 @@ void tg_roamers_move(tg_world *world, bool warped) {
         if (tg_choose_ratio(world, TG_STREAM_STEPS,
                             warped ? TG_RATIO(tuning, roamer_warp_jump)
                                    : TG_RATIO(tuning, roamer_jump))) {
-            jump(world, id);
+            tg_roamer_jump(world, id, TG_STREAM_STEPS);
             continue;
         }
         const tg_id avoided =
@@ -87,7 +86,7 @@ void tg_roamers_move(tg_world *world, bool warped) {
 
 void tg_roamer_fought(tg_world *world, tg_id roamer, tg_outcome outcome) {
     if (outcome != TG_WON && outcome != TG_CAUGHT) {
-        jump(world, roamer);
+        tg_roamer_jump(world, roamer, TG_STREAM_STEPS);
         return;
     }
     world->encounters.roamers[roamer - 1].retired = 1;

@@ -8,6 +8,7 @@
 #include "runtime/scenery/records.h"
 #include "runtime/script/records.h"
 #include "runtime/trainers/records.h"
+#include "runtime/wild/records.h"
 #include "tallgrass/pack.h"
 
 #define TG_PACK_MAGIC 0x4B504754U // "TGPK"
@@ -16,6 +17,7 @@
 
 #define TG_SECTIONS(X)                                                                             \
     TG_CORE_SECTIONS(X)                                                                            \
+    TG_WILD_SECTIONS(X)                                                                            \
     TG_ENCOUNTER_SECTIONS(X) TG_SCENERY_SECTIONS(X) TG_SCRIPT_SECTIONS(X) TG_TRAINER_SECTIONS(X)
 
 // Each is X(tg_kind, section, what a message calls one).

@@ -162,6 +162,7 @@ typedef struct tg_pack_character {
     uint16_t radius; ///< How far from its own tile it wanders; 0 is anywhere on its map.
     uint16_t step_ticks, min_pause, max_pause;
     uint16_t hidden; ///< Until a script shows it.
+    tg_id placed;    ///< For a wild creature.
     tg_id trainer;
     tg_span route; ///< In `moves`.
 } tg_pack_character;

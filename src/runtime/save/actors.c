@@ -1,10 +1,10 @@
 // The actors in a save: the maps that they are on, the player, then everyone else in mid-motion,
 // so that a loaded game goes on exactly as the saved one would have.
 #include "runtime/actors/actors.h"
-#include "runtime/script/script.h"
+#include "runtime/wild/wild.h"
 
 /// The numbers of one actor, its two places included.
-enum { ACTOR_NUMBERS = 17 };
+enum { ACTOR_NUMBERS = 18 };
 
 static uint32_t near_map_count(const tg_world *world) {
     return world->state->map ? TG_ROWS(world->pack, maps)[world->state->map].joins.count + 1 : 0;
@@ -44,6 +44,7 @@ static void save(const tg_world *world, tg_writer *out) {
                                     actor->facing,
                                     actor->flags,
                                     actor->cursor,
+                                    actor->object ? 0 : actor->creature,
                                     due ? state->tick - actor->start : 0,
                                     due ? actor->due - state->tick : 0,
                                     actor->emote_start};
@@ -104,7 +105,8 @@ static uint32_t read_actor(const loader *load, tg_actor_state *actor, const char
     actor->motion = (uint8_t)tg_read_up_to(in, TG_MOTION_COUNT - 1);
     actor->facing = (uint8_t)tg_read_up_to(in, TG_UP);
     actor->flags = (uint16_t)tg_read_up_to(in, UINT16_MAX);
-    actor->cursor = tg_read_number(in);
+    actor->cursor = (uint16_t)tg_read_up_to(in, UINT16_MAX);
+    actor->creature = (uint16_t)tg_read_up_to(in, UINT16_MAX);
     const uint32_t elapsed = tg_read_number(in), left = tg_read_number(in);
     if (actor->flags & TG_ACTOR_DUE) {
         actor->start = tick - elapsed;
@@ -141,18 +143,18 @@ static void place_player(const loader *load, const tg_actor_state *saved) {
     tg_emit_about(world, TG_EVENT_LOAD, TG_PLAYER);
 }
 
-static void place_character(const loader *load, uint32_t slot, const tg_actor_state *actor,
+static void place_character(const loader *load, uint32_t slot, tg_actor_state *actor,
                             const char *name) {
     tg_world *world = load->world;
     const tg_pack_object *object = &TG_ROWS(world->pack, objects)[actor->object];
-    if (object->role != TG_ROLE_CHARACTER) {
+    if (*name && object->role != TG_ROLE_CHARACTER) {
         tg_read_changed(load->in, TG_LOAD_DROPPED, "character", name);
         return;
     }
     // One that is left out here starts afresh, as on entering its map.
-    if (!tg_is_shown(world, object->detail) || !is_unchanged(load, object->at.map) ||
-        !is_unchanged(load, actor->at.map) || !tg_actor_is_sound(world, actor, false) ||
-        world->actors.character_slots[object->detail] ||
+    if ((*name && !(tg_is_shown(world, object->detail) && is_unchanged(load, object->at.map))) ||
+        !tg_wild_adopt(world, actor) || !is_unchanged(load, actor->at.map) ||
+        !tg_actor_is_sound(world, actor, false) || world->actors.character_slots[object->detail] ||
         tg_occupant(world, actor->at) != TG_NOBODY || tg_occupant(world, actor->from) != TG_NOBODY)
         return;
     if (slot == TG_PLAYER || slot >= world->actors.capacity || world->actors.slots[slot].serial)
@@ -180,6 +182,7 @@ static void load(tg_world *world, tg_reader *in) {
         if (in->apply) place_character(&load, slot, &actor, name);
     }
     if (!in->apply) return;
+    if (world->wild.life) tg_wild_loaded(world);
     tg_note_surfing(world);
     tg_settle_characters(world);
     world->state->pushed = pushed;

@@ -1,6 +1,6 @@
 // Walks that a script orders. They obey the same ground as any step, and always come to an end: an
 // actor whose way stays blocked gives up the rest of its walk.
-#include "runtime/script/script.h"
+#include "runtime/wild/wild.h"
 
 static void finish(tg_world *world, uint32_t slot) {
     tg_actor_state *actor = &world->actors.slots[slot];
@@ -25,7 +25,11 @@ static void give_up(tg_world *world, uint32_t slot) {
 }
 
 /// Someone who is leaving a place, and will be gone in time, can be followed into it.
-static bool is_open(const tg_world *world, tg_place place, uint32_t ticks) {
+static bool make_way(tg_world *world, uint32_t mover, tg_place place, uint32_t ticks) {
+    // The companion changes places with the player.
+    if (mover == TG_PLAYER && tg_role_of(world, tg_occupant(world, place)) == TG_COMPANION)
+        return true;
+    if (!tg_gives_way(world, mover)) tg_wild_clear_place(world, place);
     const uint32_t slot = tg_occupant(world, place);
     if (slot == TG_NOBODY) return true;
     const tg_actor_state *other = &world->actors.slots[slot];
@@ -41,7 +45,7 @@ static void step(tg_world *world, uint32_t slot, tg_direction direction, uint32_
         !tg_map_is_near(world, passage.to.map, &where) ||
         (slot == TG_PLAYER && !tg_player_may_enter(world, passage.ground))) {
         give_up(world, slot);
-    } else if (is_open(world, passage.to, ticks)) {
+    } else if (make_way(world, slot, passage.to, ticks)) {
         actor->errand_step++;
         actor->waited = 0;
         tg_begin_step(world, slot, &passage, TG_MOTION_WALK, ticks);
@@ -67,6 +71,10 @@ static void approach(tg_world *world, uint32_t slot) {
 
 void tg_errand_act(tg_world *world, uint32_t slot) {
     tg_actor_state *actor = &world->actors.slots[slot];
+    if (actor->errand == TG_ERRAND_APPROACH && tg_is_wild(world, slot)) {
+        if (!tg_wild_walk_up(world, slot)) finish(world, slot);
+        return;
+    }
     if (actor->errand == TG_ERRAND_APPROACH) {
         approach(world, slot);
         return;

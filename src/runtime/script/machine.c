@@ -2,6 +2,7 @@
 #include "runtime/encounters/encounters.h"
 #include "runtime/script/script.h"
 #include "runtime/trainers/trainers.h"
+#include "runtime/wild/wild.h"
 #include "runtime/world/choose.h"
 
 /// Instructions in one tick before a script is taken for an endless loop.
@@ -122,7 +123,12 @@ static bool perform(tg_world *world, const tg_pack_instruction *instruction) {
         tg_assign(world, a, (int32_t)((int64_t)tg_variable(world, a) + roll));
         return true;
     }
-    case TG_DO_WILD: tg_encounters_summon(world, a, tg_evaluate(world, b)); return true;
+    case TG_DO_WILD:
+        if (a)
+            tg_encounters_summon(world, a, tg_evaluate(world, b));
+        else
+            tg_wild_fight(world, tg_slot_of(world, TG_WHO_SELF));
+        return true;
     case TG_DO_ENGAGE:
         tg_engage(world, a, b);
         world->state->machine.resume_depth = world->state->machine.depth + 1;

@@ -44,7 +44,7 @@
     X(APPROACH, ACTOR, ANY)                                                                        \
     X(WARP, warps, ANY) /* 0 is the checkpoint */                                                  \
     X(CHECKPOINT, ANY, ANY)                                                                        \
-    X(WILD, species, EXPRESSION)                                                                   \
+    X(WILD, species, EXPRESSION)  /* 0 is the creature `self` */                                   \
     X(ENGAGE, trainers, trainers) /* followed by the CALL of a sequence */                         \
     X(NEXT_TRAINER, ANY, ANY)                                                                      \
     X(FIGHT, ANY, ANY)                                                                             \

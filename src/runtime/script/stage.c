@@ -1,6 +1,7 @@
 // The instructions that direct actors. One for an actor who is not about does nothing.
 #include "runtime/script/script.h"
 #include "runtime/trainers/trainers.h"
+#include "runtime/wild/wild.h"
 
 static tg_id object_named(const tg_world *world, uint32_t who) {
     if (who == TG_WHO_SELF) return world->state->machine.self;
@@ -9,6 +10,7 @@ static tg_id object_named(const tg_world *world, uint32_t who) {
 
 uint32_t tg_slot_of(const tg_world *world, uint32_t who) {
     if (who == TG_WHO_PLAYER) return world->state->map ? TG_PLAYER : TG_NOBODY;
+    if (who == TG_WHO_SELF && !world->state->machine.self) return tg_wild_met(world);
     const tg_pack_object *object = &TG_ROWS(world->pack, objects)[object_named(world, who)];
     if (object->role != TG_ROLE_CHARACTER) return TG_NOBODY;
     const uint32_t slot = world->actors.character_slots[object->detail];
@@ -23,9 +25,7 @@ tg_direction tg_direction_toward(const tg_world *world, tg_place from, tg_place 
     tg_pack_join here, there;
     tg_map_is_near(world, from.map, &here);
     tg_map_is_near(world, to.map, &there);
-    const int32_t dx = there.x + to.x - here.x - from.x, dy = there.y + to.y - here.y - from.y;
-    if ((dx < 0 ? -dx : dx) > (dy < 0 ? -dy : dy)) return dx < 0 ? TG_LEFT : TG_RIGHT;
-    return dy < 0 ? TG_UP : TG_DOWN;
+    return tg_direction_along(there.x + to.x - here.x - from.x, there.y + to.y - here.y - from.y);
 }
 
 void tg_show_emote(tg_world *world, uint32_t slot, tg_id emote) {

@@ -17,6 +17,12 @@ static inline tg_direction tg_opposite(uint32_t direction) {
     return (tg_direction)(TG_UP - direction);
 }
 
+/// The direction in which an offset mostly points.
+static inline tg_direction tg_direction_along(int32_t dx, int32_t dy) {
+    if ((dx < 0 ? -dx : dx) > (dy < 0 ? -dy : dy)) return dx < 0 ? TG_LEFT : TG_RIGHT;
+    return dy < 0 ? TG_UP : TG_DOWN;
+}
+
 static inline bool tg_same_place(tg_place a, tg_place b) {
     return a.x == b.x && a.y == b.y && a.map == b.map && a.surface == b.surface;
 }

@@ -1,6 +1,7 @@
 // Who sees the player. The search runs outward from the player along four lines, and only after
 // something on them changed, so the number of trainers on a map costs nothing.
 #include "runtime/trainers/trainers.h"
+#include "runtime/wild/wild.h"
 
 uint32_t tg_look_along(const tg_world *world, uint32_t slot, tg_direction direction, uint32_t range,
                        bool *sees_player) {
@@ -13,7 +14,7 @@ uint32_t tg_look_along(const tg_world *world, uint32_t slot, tg_direction direct
         const uint32_t other = tg_occupant(world, passage.to);
         *sees_player = other == TG_PLAYER;
         if (*sees_player) return distance + 1;
-        if ((other != TG_NOBODY && other != slot) ||
+        if ((other != TG_NOBODY && other != slot && !tg_gives_way(world, other)) ||
             (passage.ground->traits & TG_TRAIT_WATER) != water)
             return distance;
     }
@@ -67,7 +68,7 @@ static tg_id spotter_toward(const tg_world *world, tg_direction direction) {
         if (!tg_look_ahead(world, ahead.to, direction, &ahead) || !tg_can_stand(ahead.ground))
             break;
         const uint32_t slot = tg_occupant(world, ahead.to);
-        if (slot == TG_NOBODY) continue;
+        if (slot == TG_NOBODY || tg_gives_way(world, slot)) continue;
         bool sees = false;
         watch(world, slot, tg_opposite(direction), &sees);
         return sees ? trainer_in(world, slot) : 0;
@@ -89,6 +90,16 @@ static bool can_share(const tg_pack_trainer *a, const tg_pack_trainer *b) {
            a->spotted == b->spotted;
 }
 
+/// Removes the creatures between the player and the trainer in that direction.
+static void clear_line(tg_world *world, tg_direction direction) {
+    tg_passage ahead = {.to = world->actors.slots[TG_PLAYER].at};
+    for (uint32_t left = TG_MAX_SIGHT; left > 0; left--) {
+        if (!tg_look_ahead(world, ahead.to, direction, &ahead)) return;
+        tg_wild_clear_place(world, ahead.to);
+        if (tg_occupant(world, ahead.to) != TG_NOBODY) return;
+    }
+}
+
 bool tg_spot_player(tg_world *world) {
     const tg_pack_trainer_settings *settings = tg_trainer_settings(world->pack);
     const tg_pack_trainer *trainers = TG_ROWS(world->pack, trainers);
@@ -105,6 +116,9 @@ bool tg_spot_player(tg_world *world) {
     world->state->story.last_spotter = second ? second : first;
     tg_queue_script(world, trainers[first].spotted, trainers[first].object);
     if (!world->state->machine.busy) return false;
+    for (uint32_t i = 0; i < 4; i++)
+        if (spotters[i] == first || (second && spotters[i] == second))
+            clear_line(world, (tg_direction)i);
     tg_engage(world, first, second);
     tg_assign(world, settings->spotted, true);
     return true;

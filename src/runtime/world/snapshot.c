@@ -1,7 +1,7 @@
 // Hashing the state, and going back to a copy of it.
 #include "runtime/actors/actors.h"
 #include "runtime/encounters/encounters.h"
-#include "runtime/script/script.h"
+#include "runtime/wild/wild.h"
 
 uint64_t tg_hash(const tg_world *world) {
     const uint8_t *start = (const uint8_t *)world->state + sizeof(tg_state_label);
@@ -17,7 +17,8 @@ static bool is_sound(const tg_world *world, const void *snapshot) {
         if (!tg_random_is_sound(&candidate.state->streams[i])) return false;
     return candidate.state->map < TG_ROW_COUNT(world->pack, maps) &&
            candidate.state->request.kind < TG_EVENT_KIND_COUNT && tg_actors_sound(&candidate) &&
-           tg_scripts_sound(&candidate) && tg_encounters_sound(&candidate);
+           tg_scripts_sound(&candidate) && tg_encounters_sound(&candidate) &&
+           tg_wild_sound(&candidate);
 }
 
 tg_result tg_restore(tg_world *world, const void *snapshot, size_t size) {

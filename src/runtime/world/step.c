@@ -2,6 +2,7 @@
 #include "runtime/actors/actors.h"
 #include "runtime/encounters/encounters.h"
 #include "runtime/trainers/trainers.h"
+#include "runtime/wild/wild.h"
 
 uint32_t tg_tick(const tg_world *world) {
     return world->state->tick;
@@ -35,6 +36,7 @@ void tg_step(tg_world *world, uint32_t input) {
         if (tg_anyone_is_due(world)) tg_run_actors(world);
         // Now rather than at the next step, so that `tg_has_control` tells the truth.
         if (!state->machine.busy) tg_prepare_step(world);
+        if (world->wild.life) tg_wild_tick(world);
     }
     tg_report_events(world);
 }

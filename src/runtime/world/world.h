@@ -10,6 +10,7 @@
 #include "runtime/encounters/state.h"
 #include "runtime/pack/layout.h"
 #include "runtime/script/state.h"
+#include "runtime/wild/state.h"
 #include "tallgrass/event.h"
 #include "tallgrass/world.h"
 
@@ -73,6 +74,7 @@ struct tg_world {
     uint32_t *calls; ///< The script machine's stack.
     tg_actors actors;
     tg_encounters encounters;
+    tg_wild wild;
     tg_event_queue events;
     uint32_t variable_epoch; ///< Changes with any variable: what was worked out from them is stale.
     bool sight_due;          ///< Something changed that may put the player in a trainer's sight.

@@ -1,0 +1,159 @@
+// Who each creature is: the table of minds, and how it is kept in step with the actors.
+#include "runtime/encounters/engine.h"
+#include "runtime/wild/creatures.h"
+
+void tg_wild_carve(tg_world *world, tg_carver *state, tg_carver *scratch) {
+    tg_wild *wild = &world->wild;
+    if (TG_ROW_COUNT(world->pack, wildlife) == 1) return;
+    wild->life = &TG_ROWS(world->pack, wildlife)[1];
+    wild->first_placed = TG_FIRST_GENERATED + wild->life->most_generated;
+    wild->mind_count = wild->first_placed + TG_ROW_COUNT(world->pack, placed) - 1;
+    wild->state = tg_carve(state, 1, sizeof *wild->state);
+    wild->minds = tg_carve(state, wild->mind_count, sizeof *wild->minds);
+    wild->slots = tg_carve(scratch, wild->mind_count, sizeof(uint16_t));
+    wild->wearers = tg_carve(scratch, TG_ROW_COUNT(world->pack, species), 2 * sizeof(uint16_t));
+    tg_paths_carve(world, scratch);
+}
+
+void tg_wild_rebuild(tg_world *world) {
+    tg_wild *wild = &world->wild;
+    if (!wild->life) return;
+    memset(wild->slots, 0, wild->mind_count * sizeof(uint16_t));
+    memset(wild->wearers, 0, 2 * sizeof(uint16_t) * TG_ROW_COUNT(world->pack, species));
+    wild->generated = wild->palettes = wild->sprite_memory = 0;
+}
+
+bool tg_wild_sound(const tg_world *world) {
+    const tg_wild *wild = &world->wild;
+    if (!wild->life) return true;
+    for (const tg_mind *mind = wild->minds; mind < wild->minds + wild->mind_count; mind++)
+        if (mind->creature.species >= TG_ROW_COUNT(world->pack, species) ||
+            mind->creature.rare > 1 || mind->home.map >= TG_ROW_COUNT(world->pack, maps) ||
+            mind->roamer >= TG_ROW_COUNT(world->pack, roamers) || mind->origin >= TG_ORIGIN_COUNT)
+            return false;
+    return wild->state->touching < wild->mind_count && wild->state->met < wild->mind_count;
+}
+
+void tg_wild_suspend(tg_world *world, bool on) {
+    world->wild.suspended = on;
+    if (world->wild.life) tg_wild_recheck(world);
+}
+
+uint32_t tg_placed_mind(const tg_world *world, tg_id object) {
+    const tg_pack_object *row = &TG_ROWS(world->pack, objects)[object];
+    const tg_id placed =
+        row->role == TG_ROLE_CHARACTER ? TG_ROWS(world->pack, characters)[row->detail].placed : 0;
+    return placed ? world->wild.first_placed + placed - 1 : 0;
+}
+
+static uint16_t *wearers_of(const tg_world *world, tg_creature creature) {
+    return &world->wild.wearers[creature.species * 2 + creature.rare];
+}
+
+uint32_t tg_palette_cost(const tg_world *world, tg_creature creature) {
+    return *wearers_of(world, creature) ? 0 : tg_nature_of(world, creature.species)->palettes;
+}
+
+void tg_wild_index(tg_world *world, uint32_t slot) {
+    tg_wild *wild = &world->wild;
+    const tg_creature creature = tg_mind_of(world, slot)->creature;
+    wild->slots[world->actors.slots[slot].creature] = (uint16_t)slot;
+    wild->generated += tg_role_of(world, slot) == TG_GENERATED;
+    wild->palettes += tg_palette_cost(world, creature);
+    wild->sprite_memory += tg_nature_of(world, creature.species)->sprite_memory;
+    ++*wearers_of(world, creature);
+}
+
+static bool leaves_for_good(const tg_world *world, uint32_t slot, tg_despawn_reason reason) {
+    const tg_id object = world->actors.slots[slot].object;
+    if (reason != TG_DESPAWN_HIDDEN) return reason != TG_DESPAWN_LEFT_BEHIND;
+    return !tg_is_shown(world, TG_ROWS(world->pack, objects)[object].detail);
+}
+
+static tg_mind remains_of(tg_world *world, uint32_t slot, tg_despawn_reason reason) {
+    const tg_mind *mind = tg_mind_of(world, slot);
+    if (!leaves_for_good(world, slot, reason))
+        return (tg_mind){.creature = mind->creature, .origin = mind->origin};
+    const tg_id flag = tg_placed_of(world, slot)->flag;
+    tg_assign(world, flag, true);
+    return (tg_mind){.gone = !flag && reason != TG_DESPAWN_HIDDEN};
+}
+
+void tg_wild_forget(tg_world *world, uint32_t slot, tg_despawn_reason reason) {
+    tg_wild *wild = &world->wild;
+    const uint32_t index = world->actors.slots[slot].creature;
+    const tg_creature_role role = tg_role_of(world, slot);
+    tg_mind *mind = tg_mind_of(world, slot);
+    wild->slots[index] = 0;
+    wild->generated -= role == TG_GENERATED;
+    --*wearers_of(world, mind->creature);
+    wild->palettes -= tg_palette_cost(world, mind->creature);
+    wild->sprite_memory -= tg_nature_of(world, mind->creature.species)->sprite_memory;
+    if (wild->state->touching == index) wild->state->touching = 0;
+    if (wild->state->met == index) wild->state->met = 0;
+
+    if (mind->roamer && reason != TG_DESPAWN_BATTLE &&
+        tg_roamer_get_info(world, mind->roamer).encounters == tg_area_of(world, mind->home.map))
+        tg_roamer_jump(world, mind->roamer, TG_STREAM_SPAWNS);
+    *mind = role == TG_PLACED ? remains_of(world, slot, reason) : (tg_mind){0};
+}
+
+uint32_t tg_embody(tg_world *world, uint32_t mind, tg_place at, uint32_t facing) {
+    const uint32_t slot = tg_free_slot(world);
+    world->wild.minds[mind].home = at;
+    tg_actor_add(world, slot,
+                 &(tg_actor_state){.serial = ++world->state->last_serial,
+                                   .at = at,
+                                   .from = at,
+                                   .facing = (uint8_t)facing,
+                                   .creature = (uint16_t)mind});
+    return slot;
+}
+
+const tg_pack_behavior *tg_behavior_of(const tg_world *world, uint32_t slot) {
+    const tg_pack_behavior *behaviors = TG_ROWS(world->pack, behaviors);
+    const tg_id own = tg_placed_of(world, slot)->behavior;
+    if (own) return &behaviors[own];
+    TG_EACH (i, tg_nature_of(world, tg_mind_of(world, slot)->creature.species)->choices) {
+        const tg_pack_behavior_choice *choice = &TG_ROWS(world->pack, behavior_choices)[i];
+        if (tg_holds(world, choice->when)) return &behaviors[choice->behavior];
+    }
+    return &behaviors[tg_options_of(world, slot)->behavior];
+}
+
+bool tg_is_protected(const tg_world *world, uint32_t slot) {
+    const tg_mind *mind = tg_mind_of(world, slot);
+    const tg_pack_wild_options *options = tg_options_of(world, slot);
+    return (options->keep_rare && mind->creature.rare) ||
+           (options->keep_hotspot && mind->origin == TG_ORIGIN_HOTSPOT);
+}
+
+void tg_wild_view(const tg_world *world, uint32_t slot, tg_actor_view *view) {
+    view->creature = tg_mind_of(world, slot)->creature;
+    view->sparkles = view->creature.rare && tg_options_of(world, slot)->sparkle;
+    if (!view->sprite) view->sprite = tg_nature_of(world, view->creature.species)->sprite;
+    // A parabola whose top is half a tile.
+    if (world->actors.slots[slot].flags & TG_ACTOR_HOPPING)
+        view->hop = view->progress * (256 - view->progress) / 128;
+}
+
+tg_creature_info tg_creature_get_info(const tg_world *world, tg_actor actor) {
+    const tg_creature_role role =
+        tg_role_of(world, tg_is_about(world, actor) ? actor.slot : TG_NOBODY);
+    tg_creature_info info = {.role = role, .behavior = ""};
+    if (role == TG_NO_CREATURE) return info;
+    const tg_mind *mind = tg_mind_of(world, actor.slot);
+    info.creature = mind->creature;
+    info.home = mind->home;
+    if (role == TG_COMPANION) return info;
+    const tg_pack_behavior *behavior = tg_behavior_of(world, actor.slot);
+    info.origin = mind->origin;
+    info.roamer = mind->roamer;
+    info.behavior = tg_text(world->pack, behavior->name);
+    info.movement = behavior->movement;
+    info.view_distance = behavior->view_distance;
+    info.view_width = behavior->view_width;
+    info.alert = (world->actors.slots[actor.slot].flags & TG_ACTOR_ALERT) != 0;
+    info.is_protected = tg_is_protected(world, actor.slot);
+    return info;
+}

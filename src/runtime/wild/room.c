@@ -1,0 +1,100 @@
+// When generated creatures go: out of range, under a repel, or to make room for someone else.
+#include "runtime/encounters/engine.h"
+#include "runtime/wild/creatures.h"
+
+uint32_t tg_oldest(const tg_world *world, bool unprotected) {
+    const tg_actor_state *actors = world->actors.slots;
+    uint32_t oldest = TG_NOBODY;
+    for (uint32_t mind = TG_FIRST_GENERATED; mind < world->wild.first_placed; mind++) {
+        const uint32_t slot = world->wild.slots[mind];
+        if (slot && (oldest == TG_NOBODY || actors[slot].serial < actors[oldest].serial) &&
+            !(unprotected && tg_is_protected(world, slot)))
+            oldest = slot;
+    }
+    return oldest;
+}
+
+bool tg_wild_evict(tg_world *world) {
+    const uint32_t slot = tg_oldest(world, false);
+    if (slot != TG_NOBODY) tg_actor_remove(world, slot, TG_DESPAWN_EVICTED);
+    return slot != TG_NOBODY;
+}
+
+static bool affords(const tg_world *world, tg_expression budget, uint32_t cost) {
+    return !budget || (int64_t)cost <= tg_evaluate(world, budget);
+}
+
+bool tg_within_budgets(const tg_world *world, uint32_t more_palettes, uint32_t more_memory) {
+    const tg_pack_wild_options *options = tg_wild_options(world, world->state->map);
+    return affords(world, options->palettes, world->wild.palettes + more_palettes) &&
+           affords(world, options->sprite_memory, world->wild.sprite_memory + more_memory);
+}
+
+void tg_wild_fit_budgets(tg_world *world) {
+    for (bool evicted = true; evicted && !tg_within_budgets(world, 0, 0);)
+        evicted = tg_wild_evict(world);
+}
+
+void tg_wild_clear_place(tg_world *world, tg_place place) {
+    for (uint32_t slot; tg_gives_way(world, slot = tg_occupant(world, place));) {
+        if (tg_role_of(world, slot) == TG_COMPANION) world->wild.state->companion_away = true;
+        tg_actor_remove(world, slot, TG_DESPAWN_EVICTED);
+    }
+}
+
+typedef bool creature_test(tg_world *world, uint32_t slot);
+
+/// With no `test`, all of them. The one that the player has met stays for its battle.
+static void remove_generated(tg_world *world, creature_test *test, tg_despawn_reason reason) {
+    const tg_wild *wild = &world->wild;
+    for (uint32_t mind = TG_FIRST_GENERATED; wild->generated && mind < wild->first_placed; mind++) {
+        const uint32_t slot = wild->slots[mind];
+        if (slot && mind != wild->state->met && (!test || test(world, slot)))
+            tg_actor_remove(world, slot, reason);
+    }
+}
+
+static bool is_repelled(tg_world *world, uint32_t slot) {
+    const tg_mind *mind = tg_mind_of(world, slot);
+    const tg_context *context = tg_context_of(world, tg_site_at(world, mind->home));
+    return mind->creature.level < TG_WHOLE(&context->tuning, repel_below) &&
+           !tg_is_protected(world, slot);
+}
+
+void tg_wild_recheck(tg_world *world) {
+    if (world->state->map == 0) return;
+    const tg_pack_wild_options *options = tg_wild_options(world, world->state->map);
+    if (world->wild.suspended || !tg_holds(world, options->when))
+        remove_generated(world, NULL, TG_DESPAWN_HIDDEN);
+    remove_generated(world, is_repelled, TG_DESPAWN_REPELLED);
+    tg_companion_recheck(world);
+    tg_wild_fit_budgets(world);
+}
+
+static bool is_far(const tg_world *world, tg_place place) {
+    const tg_pack_wild_options *options = tg_wild_options(world, world->state->map);
+    const tg_offset offset = tg_offset_between(world, world->actors.slots[TG_PLAYER].at, place);
+    return tg_size_of(offset.x) > options->columns + options->margin ||
+           tg_size_of(offset.y) > options->rows + options->margin;
+}
+
+static bool is_out_of_range(tg_world *world, uint32_t slot) {
+    const tg_place at = world->actors.slots[slot].at;
+    return is_far(world, at) && is_far(world, tg_mind_of(world, slot)->home) &&
+           !(at.map == world->state->map && tg_is_protected(world, slot));
+}
+
+void tg_wild_stepped(tg_world *world) {
+    remove_generated(world, is_out_of_range, TG_DESPAWN_OUT_OF_RANGE);
+}
+
+void tg_wild_entered(tg_world *world, tg_id from, bool warped) {
+    tg_wild *wild = &world->wild;
+    const tg_pack_wild_options *options = tg_wild_options(world, world->state->map);
+    wild->state->countdown = options->delay;
+    if (warped) wild->state->companion_away = false;
+    if (options->town && options->clear_in_town) remove_generated(world, NULL, TG_DESPAWN_TOWN);
+    if (from == world->state->map) return;
+    for (uint32_t mind = wild->first_placed; mind < wild->mind_count; mind++)
+        wild->minds[mind].gone = false;
+}
