@@ -8,8 +8,8 @@
 TG_API size_t tg_save_limit(const tg_world *world);
 
 /// Writes a save to `buffer`, at any alignment, and its length to `*size`. Fails with TG_ERR_BUSY
-/// unless the player has control, and with TG_ERR_MEMORY, leaving `buffer` alone and the length
-/// needed in `*size`.
+/// unless the player has control or a script has had its last reply and has nothing left to do;
+/// and with TG_ERR_MEMORY, leaving `buffer` alone and the length needed in `*size`.
 TG_API tg_result tg_save(const tg_world *world, void *buffer, size_t capacity, size_t *size);
 
 typedef enum tg_load_change {

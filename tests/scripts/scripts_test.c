@@ -290,3 +290,42 @@ TEST(check_finds_a_flag_that_is_read_but_never_set) {
     assert_contains(report, "w.tg:5:23: warning: the flag 'lost' is read, but nothing sets it");
     assert_int_equal(count_of(report, "warning"), 1);
 }
+
+TEST(a_text_may_name_its_speaker) {
+    const char *events = press(
+        world_with("say ann \"a\" as a\nsay \"b\" as b\nask bo \"c\" as c { \"d\" }", ""), "a");
+    assert_contains(events, "'key':'a','actor':'ann#");
+    assert_contains(events, "'key':'b'}");
+    assert_contains(events, "'key':'c','actor':'bo#");
+}
+
+/// Saves straight after the first reply.
+static tg_result save_after(const char *script) {
+    tg_world *world = world_with(script, "script idle { if f { say \"x\" } }");
+    uint8_t early[1024];
+    size_t size = 0;
+    tg_step(world, TG_INPUT_ACTION);
+    assert_int_equal(tg_save(world, early, sizeof early, &size), TG_ERR_BUSY);
+    assert_int_equal(tg_reply(world, 0), TG_OK);
+    const tg_result result = tg_save(world, early, sizeof early, &size);
+    if (result != TG_OK) return result;
+    tg_world *loaded = world_with(script, "script idle { if f { say \"x\" } }");
+    assert_int_equal(tg_load(loaded, early, size, NULL), TG_OK);
+    assert_true(tg_has_control(loaded));
+    assert_int_equal(get(loaded, "n"), 1);
+    return result;
+}
+
+TEST(a_host_can_save_straight_after_the_last_reply_and_no_sooner) {
+    assert_int_equal(save_after("set n = 1\nsay \"a\""), TG_OK);
+    assert_int_equal(save_after("set n = 1\nask \"a\" { \"b\" }\ncall idle\nrelease"), TG_OK);
+    assert_int_equal(save_after("say \"a\"\nset n = 1"), TG_ERR_BUSY);
+    assert_int_equal(save_after("set f\nsay \"a\"\ncall idle"), TG_ERR_BUSY);
+    assert_int_equal(save_after("say \"a\"\nwhile true { release }"), TG_ERR_BUSY);
+}
+
+TEST(a_test_can_expect_the_end) {
+    assert_world_tests_pass(TEXT_MAP("@..\n", "") "test \"t\" {\npress right*2\nexpect end x=2\n}");
+    scratch_file("w.tg", TEXT_MAP("@..\n", "") "test \"t\" {\npress right*2\nexpect end x=1\n}");
+    assert_int_equal(shell("tallgrass test w.tg").status, 1);
+}

@@ -368,3 +368,18 @@ TEST(each_mistake_about_a_trainer_is_named) {
         assert_contains(errors_of(format_text("%s\n" TEXT_MAP("@A", "A: trainer a"), cases[i][0])),
                         cases[i][1]);
 }
+
+TEST(having_spotted_does_not_carry_over_to_the_next_battle) {
+    tg_world *world = world_of("trainer boss { music grand }\n" TEXT_MAP(
+        "@.\n..\n.A\n", "A: trainer ann {\nfacing up\n"
+                        "sight 2\non_win { battle boss }\n}"));
+    assert_int_equal(count_of(press(world, "right"), "'name':'music'"), 1);
+}
+
+TEST(a_spotter_whose_script_only_calls_idle_scripts_stays_put) {
+    tg_world *world = world_of("flag f\nscript idle { if f { say \"x\" } }\n" TEXT_MAP(
+        "@.\n..\n.A\n", "A: trainer ann {\nfacing up\nsight 2\nscript { call idle }\n}"));
+    assert_lacks(press(world, "right"), "alert");
+    set(world, "f", "true");
+    assert_contains(press(world, "wait"), "alert");
+}

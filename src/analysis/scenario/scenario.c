@@ -59,7 +59,7 @@ static bool is_sought(const scenario *s, const char *event) {
 
 static void log_event(scenario *s, const tg_event *event) {
     tg_fields fields;
-    tg_describe_event(s->world, event, &fields);
+    tg_describe_event(s->world, event->kind == TG_EVENT_NONE ? NULL : event, &fields);
     logged entry = {.kind = event->kind,
                     .is_routine = event->kind == TG_EVENT_STEP || event->kind == TG_EVENT_SPAWN ||
                                   event->kind == TG_EVENT_DESPAWN ||
@@ -155,6 +155,10 @@ static bool report_missing(scenario *s) {
 
 static bool expect_event(scenario *s) {
     uint32_t next = s->unread;
+    if (s->step->text == tg_event_names[TG_EVENT_NONE]) {
+        settle(s);
+        log_event(s, &(tg_event){.kind = TG_EVENT_NONE});
+    }
     do {
         for (; next < s->log.count; next++) {
             if (!matches(s, &s->log.items[next])) continue;

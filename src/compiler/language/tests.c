@@ -21,7 +21,7 @@ static tg_word take_field_value(tg_cursor *in) {
 }
 
 static void take_event(tg_cursor *in, tg_test_step *step) {
-    step->text = tg_event_names[1 + tg_take_option(in, tg_event_names + 1, "an event")];
+    step->text = tg_event_names[tg_take_option(in, tg_event_names, "an event")];
     while (tg_more(in)) {
         tg_test_field field = {.value = take_field_value(in)};
         if (tg_accept(in, "=")) field = (tg_test_field){field.value, take_field_value(in)};
@@ -31,7 +31,7 @@ static void take_event(tg_cursor *in, tg_test_step *step) {
 }
 
 static bool begins_condition(const tg_token *token) {
-    for (const char *const *name = tg_event_names + 1; *name; name++)
+    for (const char *const *name = tg_event_names; *name; name++)
         if (tg_token_is(token, *name)) return false;
     if (token->kind != TG_TOKEN_NAME) return token->kind != TG_TOKEN_END;
     return tg_lookup(TG_KIND_VARIABLE, token->text) || tg_bound(token->text, "definition") ||

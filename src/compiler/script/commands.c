@@ -89,8 +89,16 @@ static void compile_emote(tg_script_compiler *c, tg_command command) {
     await(c);
 }
 
+void tg_compile_speaker(tg_script_compiler *c) {
+    const tg_token *token = c->in.token;
+    if (token->kind == TG_TOKEN_NAME &&
+        (token[1].kind == TG_TOKEN_STRING || token[1].kind == TG_TOKEN_MULTILINE))
+        compile_for_actor(c, TG_DO_SPEAKER);
+}
+
 static void compile_say(tg_script_compiler *c, tg_command command) {
     uint32_t reference = 0;
+    tg_compile_speaker(c);
     if (!tg_find_parameter(&c->in, c->in.token, &reference))
         tg_order(c, command, tg_take_message(&c->in, c->owner.key, false), 0);
     else if (tg_parameter_types[reference / TG_WHOSE_COUNT] == TG_IS_MESSAGE)

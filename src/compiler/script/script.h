@@ -109,6 +109,8 @@ static inline uint32_t tg_order(tg_script_compiler *c, tg_command command, uint3
 }
 
 void tg_compile_block(tg_script_compiler *c, const tg_statement *block);
+/// Reads the character before the text of a `say` or `ask`, if there is one.
+void tg_compile_speaker(tg_script_compiler *c);
 /// Reads a value for a variable, and adds the instruction that sets it.
 void tg_compile_assignment(tg_script_compiler *c, tg_id variable);
 void tg_compile_set(tg_script_compiler *c, tg_command command);

@@ -144,6 +144,7 @@ static void compile_while(tg_script_compiler *c) {
 
 static void compile_ask(tg_script_compiler *c) {
     const tg_statement *statement = c->statement;
+    tg_compile_speaker(c);
     const tg_id question = tg_take_message(&c->in, c->owner.key, false);
     const uint32_t ask = tg_order(c, TG_DO_ASK, question, 0);
     if (tg_expect_end(&c->in) && !statement->block) {

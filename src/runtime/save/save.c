@@ -43,7 +43,7 @@ static size_t write_save(const tg_world *world, tg_writer out) {
 
 tg_result tg_save(const tg_world *world, void *buffer, size_t capacity, size_t *size) {
     *size = 0;
-    if (!tg_has_control(world)) return TG_ERR_BUSY;
+    if (!tg_has_control(world) && !tg_scripts_are_over(world)) return TG_ERR_BUSY;
     // Measured first, so that a buffer holding an earlier save is never half overwritten.
     *size = write_save(world, (tg_writer){0});
     if (!buffer || *size > capacity) return TG_ERR_MEMORY;

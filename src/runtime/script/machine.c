@@ -98,8 +98,29 @@ static void stop_runaway(tg_world *world) {
     give_control_back(world);
 }
 
+/// A message of 0 is none.
+static inline void say(tg_world *world, tg_id message, tg_id speaker) {
+    const tg_pack_message *row = TG_ROW_OR_ZERO(world->pack, messages, message);
+    if (!row->name) return;
+    const uint32_t slot = speaker ? tg_slot_of(world, speaker) : TG_NOBODY;
+    tg_request *pending = &world->state->request;
+    pending->kind = TG_EVENT_SAY;
+    if (slot != TG_NOBODY) pending->actor = tg_handle_of(world, slot);
+    pending->object = speaker;
+    pending->text = row->text;
+    pending->message = message;
+    pending->lowest = INT32_MIN;
+    pending->highest = INT32_MAX;
+}
+
+static tg_id take_speaker(tg_machine *machine) {
+    const tg_id speaker = machine->speaker ? machine->speaker : machine->self;
+    machine->speaker = 0;
+    return speaker;
+}
+
 static void ask(tg_world *world, const tg_pack_instruction *instruction) {
-    tg_say(world, instruction->a, world->state->machine.self);
+    say(world, instruction->a, take_speaker(&world->state->machine));
     world->state->request.kind = TG_EVENT_ASK;
     world->state->request.lowest = 0;
     world->state->request.highest = (int32_t)instruction->b - 1;
@@ -112,6 +133,15 @@ static void request(tg_world *world, tg_id id) {
     pending->name = id;
     pending->lowest = declared->lowest;
     pending->highest = declared->highest;
+}
+
+/// Most writes are of a request's arguments and answer, which nothing outside a script watches.
+static inline void assign(tg_world *world, tg_id variable, int32_t value) {
+    const tg_pack_variable *row = &TG_ROWS(world->pack, variables)[variable];
+    if (row->local && row->type != TG_FLAG && value >= row->min && value <= row->max)
+        world->numbers[row->slot] = value;
+    else
+        tg_assign(world, variable, value);
 }
 
 /// Carries out the instructions that neither jump nor are common.
@@ -173,10 +203,10 @@ static inline bool execute(tg_world *world, const tg_pack_instruction *instructi
         if (!tg_choose_chance(world, TG_STREAM_SCRIPTS, a, TG_CERTAIN)) machine->next = b;
         return true;
     case TG_DO_SET: tg_assign(world, a, tg_evaluate(world, b)); return true;
-    case TG_DO_SET_TO: tg_assign(world, a, (int32_t)b); return true;
+    case TG_DO_SET_TO: assign(world, a, (int32_t)b); return true;
     case TG_DO_SAY:
-        tg_say(world, b ? (tg_id)tg_evaluate(world, b) : a,
-               b ? tg_speaker(world, b) : machine->self);
+        say(world, b ? (tg_id)tg_evaluate(world, b) : a,
+               b ? tg_speaker(world, b) : take_speaker(machine));
         break;
     case TG_DO_ASK: ask(world, instruction); break;
     case TG_DO_REQUEST: request(world, a); break;
@@ -202,11 +232,10 @@ void tg_run_scripts(tg_world *world) {
         machine->sleep--;
         return;
     }
-    for (uint32_t budget = BUDGET; machine->next != 0 || begin_next_script(world);) {
+    for (uint32_t count = 0; machine->next != 0 || begin_next_script(world);) {
         const tg_pack_instruction *instruction = &instructions[machine->next++];
         // Stopped at a jump or a call, which is where the loop is.
-        if (budget > 0) budget--;
-        if (budget == 0 && instruction->command <= TG_DO_UNLESS) {
+        if (++count >= BUDGET && instruction->command <= TG_DO_UNLESS) {
             stop_runaway(world);
             return;
         }
@@ -222,20 +251,9 @@ void tg_script_answered(tg_world *world, tg_event_kind kind, int32_t answer) {
             tg_queue_script(world, settings->wild_loss, 0);
     } else if (kind == TG_EVENT_BATTLE) {
         tg_assign(world, settings->outcome, (int32_t)settings->outcomes[answer]);
-    } else if (kind != TG_EVENT_SAY) {
-        tg_assign(world, settings->answer, answer);
+    } else {
+        assign(world, settings->answer, answer);
         if (kind == TG_EVENT_ASK) machine->next += (uint32_t)answer;
-    }
-}
-
-bool tg_script_acts(const tg_world *world, tg_id script) {
-    uint32_t next = TG_ROWS(world->pack, scripts)[script].entry;
-    for (;;) {
-        const tg_pack_instruction *instruction = &TG_ROWS(world->pack, instructions)[next++];
-        const uint32_t command = instruction->command;
-        if (command != TG_DO_JUMP && command != TG_DO_UNLESS) return command > TG_DO_RETURN;
-        if (instruction->b < next) return true; // A loop: let the machine deal with it.
-        if (command == TG_DO_JUMP || !tg_evaluate(world, instruction->a)) next = instruction->b;
     }
 }
 
@@ -268,6 +286,7 @@ bool tg_scripts_sound(const tg_world *world) {
         machine->next < instructions && machine->depth <= tg_script_settings(pack)->depth &&
         machine->queued <= TG_SCRIPT_QUEUE && machine->current <= 1 &&
         machine->self < TG_ROW_COUNT(pack, objects) &&
+        machine->speaker < TG_ROW_COUNT(pack, objects) &&
         machine->trainers[0] < TG_ROW_COUNT(pack, trainers) &&
         machine->trainers[1] < TG_ROW_COUNT(pack, trainers) &&
         world->state->story.checkpoint.map < TG_ROW_COUNT(pack, maps) && request_is_sound(world);

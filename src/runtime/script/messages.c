@@ -1,20 +1,6 @@
 // Messages and requests as the host sees them: texts, choices and named arguments.
 #include "runtime/script/script.h"
 
-void tg_say(tg_world *world, tg_id message, tg_id speaker) {
-    const tg_pack_message *row = TG_ROW_OR_ZERO(world->pack, messages, message);
-    if (!row->name) return;
-    const uint32_t slot = speaker ? tg_slot_of(world, speaker) : TG_NOBODY;
-    tg_request *pending = &world->state->request;
-    pending->kind = TG_EVENT_SAY;
-    if (slot != TG_NOBODY) pending->actor = tg_handle_of(world, slot);
-    pending->object = speaker;
-    pending->text = row->text;
-    pending->message = message;
-    pending->lowest = INT32_MIN;
-    pending->highest = INT32_MAX;
-}
-
 const char *tg_message_text(const tg_pack *pack, tg_id message) {
     return tg_text(pack, TG_ROW_OR_ZERO(pack, messages, message)->text);
 }

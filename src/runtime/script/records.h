@@ -25,6 +25,7 @@
     X(SET, variables, EXPRESSION)                                                                  \
     X(SET_TO, variables, ANY)                                                                      \
     X(ADD_RANDOM, variables, ANY) /* a number below `b` */                                         \
+    X(SPEAKER, ACTOR, ANY)        /* of the SAY or ASK that follows */                             \
     X(SAY, messages, EXPRESSION)  /* `b`, if there is one, gives the message */                    \
     X(ASK, messages, ANY)         /* followed by `b` times CHOICE */                               \
     X(CHOICE, messages, instructions)                                                              \

@@ -10,21 +10,38 @@ static inline const tg_pack_script_settings *tg_script_settings(const tg_pack *p
     return &TG_ROWS(pack, script_settings)[1];
 }
 
+/// Like `tg_ask`, for a request that was written straight into the state.
+static inline void tg_announce(tg_world *world) {
+    const tg_request *request = &world->state->request;
+    tg_event *event = tg_emit(world, (tg_event_kind)request->kind);
+    event->actor = request->actor;
+    event->object = request->object;
+    event->at = world->actors.slots[TG_PLAYER].at;
+    event->text = request->text;
+    event->name = TG_ROWS(world->pack, requests)[request->name].name;
+    event->creature = request->creatures[0];
+}
+
 // machine.c
 
 /// Has a script run when those before it are over. A script of 0 is none.
 void tg_queue_script(tg_world *world, tg_id script, tg_id self);
 /// Runs until the script waits, or until none is left and control goes back to the player.
 void tg_run_scripts(tg_world *world);
-/// Takes the host's answer to a request, whether or not a script made it.
+/// Takes the host's answer to any request but a text, whether or not a script made it.
 void tg_script_answered(tg_world *world, tg_event_kind kind, int32_t answer);
 /// Queues a map's scripts; after loading a save, only `on_load`.
 void tg_queue_map_scripts(tg_world *world, bool entered);
-/// Whether a script would do anything, or only look at conditions and end.
-bool tg_script_acts(const tg_world *world, tg_id script);
 /// Whether a character must leave off its own habits for now.
 bool tg_is_frozen(const tg_world *world, tg_id object);
 bool tg_scripts_sound(const tg_world *world);
+
+// preview.c
+
+/// Whether a script would do anything, or only look at conditions and end.
+bool tg_script_acts(const tg_world *world, tg_id script);
+/// Whether the machine has had its last answer, and will only end.
+bool tg_scripts_are_over(const tg_world *world);
 
 // stage.c
 
@@ -44,11 +61,6 @@ tg_direction tg_direction_toward(const tg_world *world, tg_place from, tg_place 
 void tg_send_on_errand(tg_world *world, uint32_t slot, tg_id errand);
 /// An actor on an errand has finished a step, or waited for the way to clear.
 void tg_errand_act(tg_world *world, uint32_t slot);
-
-// messages.c
-
-/// Asks the host to show a message. A message of 0 is none.
-void tg_say(tg_world *world, tg_id message, tg_id speaker);
 
 /// An event about the source line of the instruction that ran last.
 tg_event *tg_emit_at_line(tg_world *world, tg_event_kind kind);

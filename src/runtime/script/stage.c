@@ -114,6 +114,9 @@ bool tg_direct(tg_world *world, const tg_pack_instruction *instruction) {
     case TG_DO_AWAIT: return await(world);
     case TG_DO_LOCK: return lock(world);
     case TG_DO_RELEASE: world->state->machine.locked = false; return true;
+    case TG_DO_SPEAKER:
+        world->state->machine.speaker = object_named(world, instruction->a);
+        return true;
     case TG_DO_WARP: warp(world, instruction->a); return true;
     case TG_DO_CHECKPOINT:
         world->state->story.checkpoint = world->actors.slots[TG_PLAYER].at;

@@ -17,6 +17,7 @@ typedef struct tg_machine {
     uint32_t next; ///< The next instruction, or 0 between two scripts.
     uint32_t depth, sleep;
     tg_id self;
+    tg_id speaker; ///< Of the next text, in place of `self`.
     uint32_t locked;
     uint32_t queued;
     tg_queued_script queue[TG_SCRIPT_QUEUE];

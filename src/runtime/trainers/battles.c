@@ -42,13 +42,17 @@ tg_trainer_info tg_trainer_get_info(const tg_pack *pack, tg_id trainer) {
 void tg_engage(tg_world *world, tg_id first, tg_id second) {
     const tg_pack_trainer_settings *settings = tg_trainer_settings(world->pack);
     tg_machine *machine = &world->state->machine;
+    const tg_id outcome = tg_script_settings(world->pack)->outcome;
+    const int32_t undecided = TG_ROWS(world->pack, variables)[outcome].initial;
+    // Only a spotter's own first battle began with its seeing the player.
+    if (first != machine->trainers[0] || tg_variable(world, outcome) != undecided)
+        tg_assign(world, settings->spotted, false);
     machine->trainers[0] = first;
     machine->trainers[1] = second ? second : trainer_of(world, first)->partner;
     machine->current = 0;
     tg_assign(world, settings->paired, machine->trainers[1] != 0);
     tg_assign(world, settings->can_pair, tg_holds(world, settings->pair_when));
-    const tg_id outcome = tg_script_settings(world->pack)->outcome;
-    tg_assign(world, outcome, TG_ROWS(world->pack, variables)[outcome].initial);
+    tg_assign(world, outcome, undecided);
 }
 
 void tg_talk_to_trainer(tg_world *world, tg_id trainer) {

@@ -45,17 +45,6 @@ const tg_request *tg_pending(const tg_world *world) {
     return world->state->request.kind != TG_EVENT_NONE ? &world->state->request : NULL;
 }
 
-void tg_announce(tg_world *world) {
-    const tg_request *request = &world->state->request;
-    tg_event *event = tg_emit(world, (tg_event_kind)request->kind);
-    event->actor = request->actor;
-    event->object = request->object;
-    event->at = world->actors.slots[TG_PLAYER].at;
-    event->text = request->text;
-    event->name = TG_ROWS(world->pack, requests)[request->name].name;
-    event->creature = request->creatures[0];
-}
-
 void tg_ask(tg_world *world, const tg_request *request) {
     world->state->request = *request;
     if (request->kind == TG_EVENT_BATTLE) world->state->request.highest = TG_OUTCOME_COUNT - 1;
@@ -82,6 +71,6 @@ tg_result tg_reply(tg_world *world, int32_t answer) {
         end_battle(world, (tg_outcome)answer);
     else
         *request = (tg_request){0};
-    tg_script_answered(world, kind, answer);
+    if (kind != TG_EVENT_SAY) tg_script_answered(world, kind, answer);
     return TG_OK;
 }

@@ -101,14 +101,35 @@ static inline void tg_note_call(const tg_world *world, const tg_call *call) {
 }
 
 /// Adds an event, and returns it for its other fields to be filled.
-tg_event *tg_emit(tg_world *world, tg_event_kind kind);
+static inline tg_event *tg_emit(tg_world *world, tg_event_kind kind) {
+    tg_event_queue *queue = &world->events;
+    if (queue->count == queue->capacity) queue->overflowed = true;
+    tg_event *event = &queue->items[queue->overflowed ? queue->capacity : queue->count++];
+    *event = (tg_event){.kind = kind};
+    return event;
+}
+
+// The rare halves of the two below, which run in every step.
+void tg_keep_unreported(tg_event_queue *queue);
+void tg_report_overflow(tg_event_queue *queue);
+
 /// A step begins by dropping the events that the host has had, and ends by handing it the rest.
-void tg_forget_events(tg_world *world);
-void tg_report_events(tg_world *world);
+static inline void tg_forget_events(tg_world *world) {
+    tg_event_queue *queue = &world->events;
+    queue->count -= queue->reported;
+    if (queue->count > 0) tg_keep_unreported(queue);
+    queue->reported = 0;
+}
+
+static inline void tg_report_events(tg_world *world) {
+    tg_event_queue *queue = &world->events;
+    if (queue->overflowed) tg_report_overflow(queue);
+    for (uint32_t i = 0; i < queue->count; i++) queue->items[i].tick = world->state->tick;
+    queue->reported = queue->count;
+}
+
 /// Announces a request; the world then waits for the reply.
 void tg_ask(tg_world *world, const tg_request *request);
-/// The same for a request that was written straight into the state.
-void tg_announce(tg_world *world);
 /// Lets what the host changed since the last step take effect, as a step does before it looks at
 /// its input. It may take control from the player.
 void tg_prepare_step(tg_world *world);
