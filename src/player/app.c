@@ -8,7 +8,7 @@ static void follow_world(app_state *app) {
     const bool replaced = app->generation != app->game.generation;
     app->generation = app->game.generation;
     if (replaced) underfoot_forget(&app->underfoot);
-    if (!world || !tg_pending(world))
+    if (!world || !tg_pending(world) || is_routine(tg_pending(world)))
         prompt_close(&app->prompt);
     else if (replaced || !app->prompt.layout)
         prompt_open(&app->prompt, app->type, world);
@@ -57,7 +57,8 @@ static void steer(app_state *app, button pressed) {
     } else if (!app->prompt.layout) {
         controls_queue(&app->controls, pressed);
     } else if (prompt_press(&app->prompt, pressed)) {
-        trail_reply(&game->trail, game->world, (int32_t)app->prompt.choice);
+        trail_reply(&game->trail, game->world,
+                    answer_for(tg_pending(game->world), app->prompt.choice));
         prompt_close(&app->prompt);
     }
 }
@@ -84,6 +85,12 @@ static void announce(app_state *app, const char *name, const char *rest) {
     notices_add(&app->notices, NOTICE_GAME, "%s%s", title, rest);
 }
 
+static void announce_request(app_state *app) {
+    if (!is_routine(tg_pending(app->game.world))) return;
+    g_autofree char *summary = request_summary(app->game.world);
+    notices_add(&app->notices, NOTICE_GAME, "%s", summary);
+}
+
 static void show_event(app_state *app, const tg_event *event) {
     const tg_pack *pack = tg_world_pack(app->game.world);
     switch (event->kind) {
@@ -93,6 +100,14 @@ static void show_event(app_state *app, const tg_event *event) {
     case TG_EVENT_MISS: announce(app, tg_text(pack, event->text), ": nothing this time"); break;
     case TG_EVENT_EXPIRE:
         announce(app, tg_name(pack, TG_KIND_VARIABLE, (tg_id)event->value), " has run out");
+        break;
+    case TG_EVENT_REQUEST: announce_request(app); break;
+    case TG_EVENT_BLOCKED:
+    case TG_EVENT_ERROR:
+        notices_add(
+            &app->notices, NOTICE_WARNING, "%s:%d: %s", tg_text(pack, event->text), event->value,
+            event->kind == TG_EVENT_ERROR ? "this script never waits or ends, so it was stopped"
+                                          : "this walk was blocked, and given up");
         break;
     case TG_EVENT_TOUCH:
         announce(app, "reached ", tg_name(pack, TG_KIND_OBJECT, event->object));
@@ -112,6 +127,8 @@ static bool replay_waits(app_state *app) {
 static void step_world(app_state *app) {
     game_state *game = &app->game;
     uint32_t input = 0;
+    if (!game->replay && is_routine(tg_pending(game->world)))
+        trail_reply(&game->trail, game->world, answer_for(tg_pending(game->world), 0));
     if (app->shows_help || app->panel.open || app->prompt.layout || game->replay) {
         const button again = controls_repeat(&app->controls);
         if (again != BUTTON_NONE && app->panel.open) steer(app, again);

@@ -12,6 +12,7 @@ typedef enum mark {
     MARK_SLIDE,
     MARK_WILD,
     MARK_ZONE,
+    MARK_SIGHT,
     MARK_COUNT
 } mark;
 
@@ -28,7 +29,11 @@ static const struct {
     [MARK_SLIDE] = {"ice", 0x60F0FF, TG_TRAIT_SLIDE},
     [MARK_WILD] = {"encounters", 0xF8F040, 0},
     [MARK_ZONE] = {"zone", 0x9050FF, 0},
+    [MARK_SIGHT] = {"sight", 0xFF3020, 0},
 };
+
+/// By `tg_direction`.
+static const int8_t ways[][2] = {{0, 1}, {-1, 0}, {1, 0}, {0, -1}};
 
 static mark mark_of(const tg_world *world, tg_place place) {
     const uint32_t surfaces = tg_map_get_info(tg_world_pack(world), place.map).surface_count;
@@ -43,7 +48,6 @@ static mark mark_of(const tg_world *world, tg_place place) {
 }
 
 static void outline_zone(tg_canvas canvas, const tg_world *world, tg_place place, tg_rect tile) {
-    static const int8_t ways[][2] = {{0, 1}, {-1, 0}, {1, 0}, {0, -1}};
     const tg_id zone = tg_ground_at(world, place).zone;
     for (uint32_t i = 0; zone && i < G_N_ELEMENTS(ways); i++) {
         const int8_t x = ways[i][0], y = ways[i][1];
@@ -55,6 +59,35 @@ static void outline_zone(tg_canvas canvas, const tg_world *world, tg_place place
                                  y ? 2 : tile.height},
                        0xFF000000U | marks[MARK_ZONE].colour);
     }
+}
+
+/// A line from the edge of the trainer's tile, with a dot on each tile that it watches.
+static void draw_sight(const scene_view *scene, const tg_world *world, const tg_actor_view *actor,
+                       tg_direction way) {
+    const tg_rect tile = tg_camera_tile_rect(scene->camera, 0, 0);
+    const int32_t dx = ways[way][0] * tile.width, dy = ways[way][1] * tile.height;
+    int32_t x = tile.x + (int32_t)((int64_t)(actor->x + TG_TILE / 2) * tile.width / TG_TILE);
+    int32_t y = tile.y + (int32_t)((int64_t)(actor->y + TG_TILE / 2) * tile.height / TG_TILE);
+    const uint32_t colour = 0xFF000000U | marks[MARK_SIGHT].colour;
+    const uint32_t length = tg_sight_length(world, actor->actor, way);
+    for (uint32_t i = 0; i < length; i++) {
+        const int32_t from_x = x + (i ? 0 : dx / 2), from_y = y + (i ? 0 : dy / 2);
+        x += dx;
+        y += dy;
+        tg_canvas_fill(scene->canvas,
+                       (tg_rect){MIN(x, from_x) - 1, MIN(y, from_y) - 1, ABS(x - from_x) + 2,
+                                 ABS(y - from_y) + 2},
+                       colour);
+        tg_canvas_fill(scene->canvas, (tg_rect){x - 2, y - 2, 4, 4}, colour);
+    }
+}
+
+/// To `g_free`.
+static tg_actor_view *all_actors(const tg_world *world, uint32_t *count) {
+    *count = tg_view_actors(world, NULL, 0);
+    tg_actor_view *actors = g_new(tg_actor_view, *count);
+    tg_view_actors(world, actors, *count);
+    return actors;
 }
 
 void overlay_mark_tiles(const scene_view *scene, const tg_world *world) {
@@ -73,6 +106,11 @@ void overlay_mark_tiles(const scene_view *scene, const tg_world *world) {
             outline_zone(scene->canvas, world, place, tile);
         }
     }
+    uint32_t count = 0;
+    g_autofree tg_actor_view *actors = all_actors(world, &count);
+    for (uint32_t i = 0; i < count; i++)
+        for (tg_direction way = TG_DOWN; way <= TG_UP; way++)
+            draw_sight(scene, world, &actors[i], way);
 }
 
 /// Above a tile. `x` and `y` are in TG_TILE units from the corner of the player's map.
@@ -89,9 +127,8 @@ static void draw_name(const scene_view *scene, const painter *paint, double x, d
 static void name_objects(const scene_view *scene, const painter *paint, const tg_world *world) {
     const tg_pack *pack = tg_world_pack(world);
     g_autoptr(GHashTable) named = g_hash_table_new(NULL, NULL);
-    const uint32_t actor_count = tg_view_actors(world, NULL, 0);
-    g_autofree tg_actor_view *actors = g_new(tg_actor_view, actor_count);
-    tg_view_actors(world, actors, actor_count);
+    uint32_t actor_count = 0;
+    g_autofree tg_actor_view *actors = all_actors(world, &actor_count);
     for (uint32_t i = 0; i < actor_count; i++) {
         const tg_object_info object = tg_object_get_info(pack, actors[i].object);
         if (actors[i].object) draw_name(scene, paint, actors[i].x, actors[i].y - 64, &object);

@@ -8,7 +8,6 @@ enum {
     TEXT_WIDTH = CARD_WIDTH - 2 * PADDING - 6,
     LINE_HEIGHT = 19,
     CARD_HEIGHT = PAGE_LINES * LINE_HEIGHT + 15,
-    MOST_OPTIONS_SHOWN = 8,
     REVEAL_SPEED = 16, ///< Units a tick.
 };
 
@@ -44,6 +43,16 @@ static bool offers_options(const prompt_state *prompt) {
            is_revealed(prompt);
 }
 
+static void turn_dial(prompt_state *prompt, button pressed) {
+    const int64_t by = (pressed == BUTTON_UP) - (pressed == BUTTON_DOWN) +
+                       10 * ((pressed == BUTTON_RIGHT) - (pressed == BUTTON_LEFT));
+    prompt_content *content = &prompt->content;
+    prompt->choice = (uint32_t)CLAMP(prompt->choice + by, 0, (int64_t)content->dial);
+    g_ptr_array_set_size(content->options, 0);
+    g_ptr_array_add(content->options,
+                    g_strdup_printf("%d", (int32_t)(content->lowest + (int64_t)prompt->choice)));
+}
+
 void prompt_open(prompt_state *prompt, typesetter *type, const tg_world *world) {
     const prompt_state before = *prompt;
     prompt_close(prompt);
@@ -53,7 +62,8 @@ void prompt_open(prompt_state *prompt, typesetter *type, const tg_world *world) 
     describe_request(world, tg_pending(world), content);
     prompt->layout = g_object_ref(typeset(type, speech, content->text->str));
     prompt->page = MIN(before.page, last_page(prompt));
-    prompt->choice = before.choice < content->options->len ? before.choice : 0;
+    prompt->choice = content->dial || before.choice < content->options->len ? before.choice : 0;
+    if (content->dial) turn_dial(prompt, BUTTON_NONE);
     prompt->ticks = before.ticks;
     prompt->revealed = before.revealed;
 }
@@ -74,6 +84,10 @@ void prompt_tick(prompt_state *prompt) {
 
 bool prompt_press(prompt_state *prompt, button pressed) {
     const uint32_t count = prompt->content.options->len;
+    if (offers_options(prompt) && prompt->content.dial) {
+        turn_dial(prompt, pressed);
+        return pressed == BUTTON_ACTION;
+    }
     if (offers_options(prompt)) {
         if (pressed == BUTTON_DOWN) prompt->choice = (prompt->choice + 1) % count;
         if (pressed == BUTTON_UP) prompt->choice = (prompt->choice + count - 1) % count;
@@ -123,7 +137,8 @@ static void draw_options(const prompt_state *prompt, const painter *paint, box b
     const GPtrArray *options = prompt->content.options;
     text_style style = {.size = 13, .width = CARD_WIDTH - 48, .lines = 1};
     const uint32_t shown = MIN(options->len, MOST_OPTIONS_SHOWN);
-    const uint32_t first = prompt->choice < shown ? 0 : prompt->choice + 1 - shown;
+    const uint32_t choice = prompt->content.dial ? 0 : prompt->choice;
+    const uint32_t first = choice < shown ? 0 : choice + 1 - shown;
     box card = {.width = 92, .height = shown * LINE_HEIGHT + 12};
     for (uint32_t i = 0; i < options->len; i++)
         card.width = fmax(card.width, text_box(paint->type, style, options->pdata[i]).width + 40);
@@ -133,7 +148,7 @@ static void draw_options(const prompt_state *prompt, const painter *paint, box b
     for (uint32_t row = 0; row < shown; row++) {
         const box area = {card.x + 5, card.y + 6 + row * LINE_HEIGHT, card.width - 10, LINE_HEIGHT};
         const char *text = options->pdata[first + row];
-        const bool chosen = first + row == prompt->choice;
+        const bool chosen = first + row == choice;
         if (chosen) paint_box(paint, area, 4, LEAF);
         if (chosen) paint_arrow(paint, area.x + 9, area.y + area.height / 2, TG_RIGHT, PAPER);
         style.colour = chosen ? PAPER : INK;

@@ -7,17 +7,28 @@
 #include "screen/paint.h"
 #include "tallgrass/event.h"
 
-enum { PAGE_LINES = 3 };
+enum { PAGE_LINES = 3, MOST_OPTIONS_SHOWN = 8 };
 
 typedef struct prompt_content {
     char *speaker; ///< May be NULL.
     GString *text;
-    GPtrArray *options; ///< Of strings. The reply is the index of the chosen one, or 0.
+    GPtrArray *options; ///< Of strings.
+    /// For a range too long to list, the last choice. The one option then shows the number.
+    uint32_t dial;
+    int32_t lowest;
     tg_creature creatures[2];
 } prompt_content;
 
 /// Fills in `content`, whose text and options are empty. It will `g_free` the strings.
 void describe_request(const tg_world *world, const tg_request *request, prompt_content *content);
+
+/// The reply that a choice stands for.
+int32_t answer_for(const tg_request *request, uint32_t choice);
+/// A named request with no answer to choose, such as music. It is shown as a notice, and play goes
+/// on.
+bool is_routine(const tg_request *request);
+/// The pending named request and its arguments, to `g_free`.
+char *request_summary(const tg_world *world);
 
 /// All zeros while there is none.
 typedef struct prompt_state {
