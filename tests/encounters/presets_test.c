@@ -235,6 +235,21 @@ TEST(other_methods_have_their_games_chances) {
     assert_close(odds_of(under("emerald", tables, ""), 1)->trigger, 1);
 }
 
+TEST(a_percentage_outranks_the_fixed_chance_of_a_games_rods_trees_and_rocks) {
+    static const char *const rules[] = {"essentials", "essentials-legacy", "emerald"};
+    const char *tables = "old_rod 20% { 1 A }\nrock_smash 20% { 1 A }\nheadbutt_high 20% { 1 A }";
+    for (uint32_t rule = 0; rule < 3; rule++)
+        for (uint32_t table = 1; table <= 3; table++)
+            assert_close(odds_of(under(rules[rule], tables, "spot=0"), table)->trigger, 0.2);
+}
+
+TEST(few_searches_find_a_hidden_creature_and_none_on_unknown_ground) {
+    tg_world *world = under("emerald", "hidden_water { 1 A }\nhidden { 1 A }", "");
+    assert_close(odds_of(world, 1)->trigger, 0.25 * 0.15);
+    assert_close(odds_of(world, 2)->trigger, 0);
+    assert_string_equal(drawn(world, table_of(world, "m", "hidden_water")), "A");
+}
+
 static uint32_t count_doubles(tg_world *world, const char *ground) {
     uint32_t doubles = 0;
     for (uint32_t i = 0; i < 2000; i++)

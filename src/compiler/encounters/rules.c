@@ -66,6 +66,7 @@ static tg_modifier_op take_operator(tg_cursor *in, uint32_t stage) {
     if (tg_accept(in, "at_least")) return TG_MODIFY_AT_LEAST;
     if (tg_accept(in, "at_most")) return TG_MODIFY_AT_MOST;
     if (stage == TG_STAGE_rate && tg_accept(in, "default")) return TG_MODIFY_DEFAULT;
+    if (stage == TG_STAGE_rate && tg_accept(in, "unless_percent")) return TG_MODIFY_UNLESS_PERCENT;
     tg_accept(in, "=");
     return TG_MODIFY_SET;
 }

@@ -80,7 +80,8 @@ typedef enum tg_stage { TG_STAGES(TG_STAGE_ID) TG_STAGE_COUNT } tg_stage;
 typedef enum tg_modifier_op {
     TG_MODIFY_BLOCK, ///< Only lends its conditions to the modifiers that it covers.
     TG_MODIFY_SET,
-    TG_MODIFY_DEFAULT, ///< Sets, unless the table has a rate.
+    TG_MODIFY_DEFAULT,        ///< Sets, unless the table has a rate.
+    TG_MODIFY_UNLESS_PERCENT, ///< Sets, unless the table's rate is a percentage.
     TG_MODIFY_ADD,
     TG_MODIFY_SUBTRACT,
     TG_MODIFY_TIMES,

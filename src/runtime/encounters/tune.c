@@ -34,7 +34,7 @@ static tg_ratio product(tg_ratio a, tg_ratio b) {
 }
 
 static tg_ratio apply(tg_modifier_op op, tg_ratio value, tg_ratio by) {
-    if (op == TG_MODIFY_SET || op == TG_MODIFY_DEFAULT) return by;
+    if (op <= TG_MODIFY_UNLESS_PERCENT) return by;
     const int64_t left = (int64_t)value.times * by.per, right = (int64_t)by.times * value.per;
     switch (op) {
     case TG_MODIFY_ADD: return ratio(left + right, (int64_t)value.per * by.per);
@@ -74,6 +74,7 @@ static bool applies(const tuner *t, const tg_pack_modifier *modifier) {
 static void modify(tuner *t, const tg_pack_modifier *modifier) {
     const tg_modifier_op op = (tg_modifier_op)modifier->op;
     if (op == TG_MODIFY_DEFAULT && t->table->flags & TG_TABLE_HAS_RATE) return;
+    if (op == TG_MODIFY_UNLESS_PERCENT && t->in_percent) return;
     const int32_t times =
         modifier->times_is ? tg_evaluate(t->world, modifier->times_is) : modifier->times;
     const int32_t per = modifier->per_is ? tg_evaluate(t->world, modifier->per_is) : modifier->per;
