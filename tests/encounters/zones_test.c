@@ -114,6 +114,22 @@ TEST(a_worlds_own_ground_falls_back_on_another_table) {
     assert_string_equal(met(world, "right*2"), "Newt Land ");
 }
 
+TEST(a_method_falls_back_on_an_older_version_before_another_method) {
+    tg_world *world =
+        world_of("encounters m {\nland 100% { 1 Land }\ndeep_grass 100% { 1 Deep } }\n"
+                 "encounters m when season == winter { land 100% { 1 Cold } }\n"
+                 "legend { \"d\" deep_grass }\n" FIELD("@d,", ""));
+    assert_string_equal(met(with(world, "season=winter"), "right*2"), "Deep Cold ");
+}
+
+TEST(cave_floor_uses_the_land_table_only_under_emerald) {
+    const char *rest = "encounters m { land 100% { 1 Land } }\n" FIELD("@:::::", "");
+    scratch_file("e.tg", format_text("rule mine like emerald { }\nrule mine\n%s", rest));
+    assert_lacks(shell("tallgrass check e.tg").err, "[no-t");
+    assert_contains(shell("tallgrass run e.tg --input right*5").out, "wild Land");
+    assert_string_equal(met(world_of(rest), "right*5"), "");
+}
+
 TEST(a_step_onto_a_warp_meets_nothing) {
     tg_world *world = world_of(SURE FIELD("@,.", "warp {\nat 1 0\nto m 2 0\n}"));
     assert_string_equal(met(world, "right"), "");

@@ -19,10 +19,10 @@ static bool reach(const survey *s, tg_id set, const tg_pack_ground *ground) {
     tg_id own = TG_ROWS(pack, terrains)[ground->terrain].method;
     if (set == ground->zone && !tg_has_method(pack, set, own))
         own = TG_ROWS(pack, encounters)[set].usual_method;
-    const tg_id fallback = tg_method_of(pack, own)->fallback;
     bool any = false;
     s->named[set] = true;
     TG_EACH (version, TG_ROWS(pack, encounters)[set].versions) {
+        const tg_id fallback = tg_fallback_of(pack, TG_ROWS(pack, versions)[version].rule, own);
         TG_EACH (id, TG_ROWS(pack, versions)[version].tables) {
             const tg_pack_table *table = &TG_ROWS(pack, tables)[id];
             const tg_pack_method *method = tg_method_of(pack, table->method);

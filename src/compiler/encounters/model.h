@@ -16,6 +16,7 @@ typedef struct tg_model_rule {
     struct tg_model_rule *parent;
     tg_word like; ///< The parent's name, until it is found.
     tg_modifier_list modifiers;
+    tg_id_list fallbacks;
     bool read;
     tg_id id; ///< In the pack, which holds only the rules that are used.
 } tg_model_rule;

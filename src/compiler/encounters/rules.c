@@ -95,21 +95,42 @@ static void take_operation(tg_cursor *in, tg_pack_modifier *modifier) {
         modifier->op = TG_MODIFY_TIMES_ROUNDED;
 }
 
+static tg_id take_method(tg_cursor *in) {
+    const tg_at at = tg_here(in);
+    const tg_word name = tg_take_name(in, "a method");
+    return name ? tg_mention_method(in->build, name, at) : 0;
+}
+
 static tg_span take_methods(tg_cursor *in) {
     tg_build *build = in->build;
     const uint32_t first = TG_NEXT_ID(build, ids);
     do {
-        const tg_at at = tg_here(in);
-        const tg_word name = tg_take_name(in, "a method");
-        if (name) TG_ADD(build, ids, tg_mention_method(build, name, at));
+        const tg_id method = take_method(in);
+        if (method) TG_ADD(build, ids, method);
     } while (tg_accept(in, ","));
     return TG_SINCE(build, ids, first);
 }
 
+/// `METHOD else METHOD`
+static void take_fallback(tg_cursor *in, tg_id_list *fallbacks) {
+    const tg_id method = take_method(in);
+    tg_expect(in, "else");
+    const tg_id fallback = take_method(in);
+    TG_PUSH(in->build, *fallbacks, method);
+    TG_PUSH(in->build, *fallbacks, fallback);
+}
+
+/// `fallbacks` is NULL but for a rule's own lines.
 // NOLINTNEXTLINE(misc-no-recursion): the parser bounds the nesting.
-static void read_modifiers(tg_build *build, const tg_statement *block, tg_modifier_list *list) {
+static void read_modifiers(tg_build *build, const tg_statement *block, tg_modifier_list *list,
+                           tg_id_list *fallbacks) {
     TG_EACH_STATEMENT (statement, block) {
         tg_cursor in = tg_cursor_at_start(build, statement);
+        if (fallbacks && tg_accept(&in, "method")) {
+            take_fallback(&in, fallbacks);
+            if (tg_expect_end(&in)) tg_expect_block(build, statement, false);
+            continue;
+        }
         tg_pack_modifier modifier = {0};
         const bool is_block = tg_token_is(in.token, "for") || tg_token_is(in.token, "when");
         if (!is_block) take_operation(&in, &modifier);
@@ -119,7 +140,7 @@ static void read_modifiers(tg_build *build, const tg_statement *block, tg_modifi
 
         const uint32_t index = list->count;
         TG_PUSH(build, *list, modifier);
-        if (is_block) read_modifiers(build, statement->block, list);
+        if (is_block) read_modifiers(build, statement->block, list, NULL);
         if (list->count - index > UINT16_MAX)
             tg_error(build, statement->at, "a block holds at most %u modifiers", UINT16_MAX - 1);
         for (uint32_t i = index + 1; i < list->count; i++)
@@ -131,7 +152,7 @@ static void read_modifiers(tg_build *build, const tg_statement *block, tg_modifi
 static void read_rule(tg_build *build, tg_model_rule *rule) {
     if (rule->read) return;
     rule->read = true;
-    read_modifiers(build, rule->statement->block, &rule->modifiers);
+    read_modifiers(build, rule->statement->block, &rule->modifiers, &rule->fallbacks);
 }
 
 void tg_check_rules(tg_build *build) {
@@ -157,7 +178,7 @@ void tg_check_rules(tg_build *build) {
         if (statement->key != key) continue;
         tg_cursor in = tg_cursor_after_key(build, statement);
         if (tg_expect_end(&in)) tg_expect_block(build, statement, true);
-        read_modifiers(build, statement->block, &model->modifiers);
+        read_modifiers(build, statement->block, &model->modifiers, NULL);
     }
 }
 
@@ -176,11 +197,15 @@ tg_id tg_emit_rule(tg_build *build, tg_word name, tg_at at) {
     for (tg_model_rule *next = rule; next && count < TG_MAX_NESTING; next = next->parent)
         line[count++] = next;
     const uint32_t first = TG_NEXT_ID(build, modifiers);
+    for (uint32_t i = count; i-- > 0;) read_rule(build, line[i]);
+    const uint32_t first_word = TG_NEXT_ID(build, ids);
     while (count-- > 0) {
-        read_rule(build, line[count]);
+        const tg_id_list *fallbacks = &line[count]->fallbacks;
+        tg_append(build, TG_SECTION_ids, fallbacks->items, fallbacks->count);
         append(build, &line[count]->modifiers);
     }
     if (strcmp(name, TG_PLAIN_RULE) != 0) append(build, &model->modifiers);
-    const tg_pack_rule record = {tg_store(build, name), TG_SINCE(build, modifiers, first)};
+    const tg_pack_rule record = {tg_store(build, name), TG_SINCE(build, modifiers, first),
+                                 TG_SINCE(build, ids, first_word)};
     return rule->id = TG_ADD(build, rules, record);
 }

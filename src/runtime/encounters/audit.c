@@ -75,6 +75,7 @@ static bool audit_row_extra(tg_audit *audit, const void *record) {
 static bool audit_rule(tg_audit *audit, const void *record) {
     const tg_pack_rule *rule = record;
     return tg_audit_id(audit, rule->name, TG_SECTION_strings) &&
+           tg_audit_ids(audit, rule->fallbacks, TG_SECTION_words) &&
            tg_audit_span(audit, rule->modifiers, TG_SECTION_modifiers);
 }
 

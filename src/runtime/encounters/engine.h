@@ -35,6 +35,8 @@ void tg_tune(const tg_world *world, tg_id rule, const tg_pack_table *table, tg_s
 
 /// The zero record for a method that the world does not declare.
 const tg_pack_method *tg_method_of(const tg_pack *pack, tg_id word);
+/// What a method falls back on under a rule, or 0.
+tg_id tg_fallback_of(const tg_pack *pack, tg_id rule, tg_id method);
 /// Whether any version has a table for the method or its fallback, whatever the variables.
 bool tg_has_method(const tg_pack *pack, tg_id encounters, tg_id method);
 /// The table that a site uses now, or 0. `*rule` gets its rule, or that of the version in force.

@@ -74,6 +74,7 @@ typedef struct tg_pack_row_extra {
 typedef struct tg_pack_rule {
     tg_string name;
     tg_span modifiers;
+    tg_span fallbacks; ///< Pairs of words in `ids`: a method, and what it falls back on.
 } tg_pack_rule;
 
 /// One operation on a stage, by `times` / `per`. An expression takes the place of its number.

@@ -8,9 +8,17 @@ const tg_pack_method *tg_method_of(const tg_pack *pack, tg_id word) {
     return methods;
 }
 
+tg_id tg_fallback_of(const tg_pack *pack, tg_id rule, tg_id method) {
+    const tg_span pairs = TG_ROWS(pack, rules)[rule].fallbacks;
+    const tg_id *words = TG_ROWS(pack, ids) + pairs.first;
+    for (uint32_t i = pairs.count; i >= 2; i -= 2)
+        if (words[i - 2] == method) return words[i - 1];
+    return tg_method_of(pack, method)->fallback;
+}
+
 bool tg_has_method(const tg_pack *pack, tg_id encounters, tg_id method) {
-    const tg_id fallback = tg_method_of(pack, method)->fallback;
     TG_EACH (version, TG_ROWS(pack, encounters)[encounters].versions) {
+        const tg_id fallback = tg_fallback_of(pack, TG_ROWS(pack, versions)[version].rule, method);
         TG_EACH (id, TG_ROWS(pack, versions)[version].tables) {
             const tg_id own = TG_ROWS(pack, tables)[id].method;
             if (own == method || own == fallback) return true;
@@ -38,18 +46,20 @@ tg_id tg_table_in_force(const tg_world *world, tg_site site, tg_id *rule) {
     const tg_pack_encounters *set = &TG_ROWS(pack, encounters)[site.encounters];
     if (site.flags & TG_SITE_ZONE && !tg_has_method(pack, site.encounters, site.method))
         site.method = set->usual_method;
-    const tg_id fallback = tg_method_of(pack, site.method)->fallback;
     const bool dry = (site.flags & TG_SITE_DRY) != 0;
+    tg_id substitute = 0; // Only for when no version has the method itself.
     *rule = world->encounters.wilds->rule;
     TG_EACH (id, set->versions) {
         const tg_pack_version *version = &TG_ROWS(pack, versions)[id];
         if (!tg_holds(world, version->when)) continue;
-        *rule = version->rule;
-        tg_id table = best_table(world, version->tables, site.method, dry && !fallback);
-        if (!table && fallback) table = best_table(world, version->tables, fallback, dry);
-        if (table || !version->partial) return table;
+        const tg_id fallback = tg_fallback_of(pack, version->rule, site.method);
+        const tg_id table = best_table(world, version->tables, site.method, dry && !fallback);
+        if (table || !substitute) *rule = version->rule;
+        if (table) return table;
+        if (fallback && !substitute) substitute = best_table(world, version->tables, fallback, dry);
+        if (!version->partial) break;
     }
-    return 0;
+    return substitute;
 }
 
 static void apply_extra(const tg_world *world, const tg_pack_row_extra *extra, tg_live_row *live) {
