@@ -153,6 +153,20 @@ TEST(emerald_goes_on_three_times_in_five_on_new_ground) {
     assert_about(met, 3000, 0.6);
 }
 
+TEST(two_terrains_of_one_method_are_new_ground_to_each_other) {
+    const char *text =
+        "rule emerald { grace 0 }\nrule emerald\nterrain sand { encounters land }\n"
+        "legend { \"s\" sand }\nencounters m { land 180 { 1 A } }\n" FIELD("@%s", "");
+    for (uint32_t mixed = 0; mixed < 2; mixed++) {
+        tg_world *world = world_of(format_text(text, mixed ? ",s" : "ss"));
+        press(world, "right");
+        uint32_t battles = 0;
+        for (const char *at = pace(world, 300); (at = strstr(at, "battle")) != NULL; at++)
+            battles++;
+        assert_about(battles, 600, mixed ? 0.6 : 1);
+    }
+}
+
 TEST(a_turn_is_checked_only_where_the_rule_says) {
     const char *keys = "face_up face_left face_up face_left face_up face_left";
     tg_world *modern = under("essentials", "land 100 { 1 A }", ""),

@@ -108,6 +108,7 @@ static void step_forward(tg_world *world, const tg_passage *passage, bool run) {
     if (to_water || travel == TG_SURFING)
         ticks = to_water && travel == TG_SURFING ? settings->surf : settings->walk;
     const bool runs = run && travel == TG_ON_FOOT && !to_water;
+    tg_encounters_leaving(world, player_of(world)->at, passage->ground->terrain);
     tg_begin_step(world, TG_PLAYER, passage, runs ? TG_MOTION_RUN : TG_MOTION_WALK, ticks);
 }
 

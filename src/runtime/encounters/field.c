@@ -45,6 +45,11 @@ static bool step_with_radar(tg_world *world, tg_site site, tg_place place) {
     return true;
 }
 
+void tg_encounters_leaving(tg_world *world, tg_place from, tg_id terrain) {
+    // The counters know ground by its method, which two terrains may share.
+    if (tg_ground_of(world, from)->terrain != terrain) world->encounters.state->counters.ground = 0;
+}
+
 void tg_encounters_stepped(tg_world *world, tg_place place, bool quiet) {
     const tg_pack_ground *ground = tg_ground_of(world, place);
     const tg_site site = site_on(world, place.map, ground);
