@@ -53,6 +53,12 @@ TEST(a_table_with_no_row_to_draw_has_no_odds) {
     assert_null(tg_odds_of(keep(tg_odds_new(world), release_odds), 3, 0));
 }
 
+TEST(a_row_that_is_ruled_out_still_shows_its_worked_out_levels) {
+    tg_world *world = world_of("encounters m { land {\n1 A 2\n"
+                               "1 B lead_level - 2 .. lead_level when time == night } }");
+    assert_string_equal(shares_of(with(world, "lead_level=9"), 1), "A 100 2..2, B 0 7..9");
+}
+
 TEST(the_odds_name_the_variables_that_they_assume) {
     const tg_world *world = world_of(
         "flag lucky\nflag unused\nloot gems { 1 Opal when lucky }\n"

@@ -99,7 +99,9 @@ static void list_written(tg_shares *shares, tg_world *world, const tg_live_rows 
         if (!row->species) continue;
         tg_species_odds *entry = entry_of(
             shares, rows->shuffle ? tg_shuffled(world, rows->shuffle, row->species) : row->species);
-        if (after && entry->chance == 0) widen(entry, row->min_level, row->max_level);
+        if (!after || entry->chance > 0) continue;
+        const tg_live_row now = tg_row_now(world, row);
+        widen(entry, now.min_level, now.max_level);
     }
 }
 

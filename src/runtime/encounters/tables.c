@@ -72,6 +72,12 @@ static void apply_extra(const tg_world *world, const tg_pack_row_extra *extra, t
     live->nested = tg_table_in_force(world, site, &rule);
 }
 
+tg_live_row tg_row_now(const tg_world *world, const tg_pack_row *row) {
+    tg_live_row live = {row->species, 0, row->min_level, row->max_level};
+    if (row->extra) apply_extra(world, &TG_ROWS(world->pack, row_extras)[row->extra], &live);
+    return live;
+}
+
 void tg_list_rows(tg_world *world, tg_id table, int32_t shuffle, tg_live_rows *out) {
     const tg_pack *pack = world->pack;
     const tg_pack_row *rows = TG_ROWS(pack, rows);
@@ -79,12 +85,8 @@ void tg_list_rows(tg_world *world, tg_id table, int32_t shuffle, tg_live_rows *o
     TG_EACH (id, TG_ROWS(pack, tables)[table].rows) {
         const tg_pack_row *row = &rows[id];
         if (row->weight == 0) continue;
-        tg_live_row live = {row->species, 0, row->min_level, row->max_level};
-        if (row->extra) {
-            const tg_pack_row_extra *extra = &TG_ROWS(pack, row_extras)[row->extra];
-            if (!tg_holds(world, extra->when)) continue;
-            apply_extra(world, extra, &live);
-        }
+        if (row->extra && !tg_holds(world, TG_ROWS(pack, row_extras)[row->extra].when)) continue;
+        tg_live_row live = tg_row_now(world, row);
         if (shuffle) live.species = tg_shuffled(world, shuffle, live.species);
         out->picker->words[count] = total += row->weight;
         out->items[count++] = live;
