@@ -99,6 +99,14 @@ typedef enum tg_dependence {
 /// do not. These are the settings that the answers assume.
 TG_API uint32_t tg_odds_dependence(const tg_odds *odds, tg_id variable);
 
+typedef enum tg_omission {
+    TG_OMITS_ROAMERS = 1 << 0,  ///< One can come by, and take a share of the encounters.
+    TG_OMITS_HOTSPOTS = 1 << 1, ///< A few tiles give a share of their bites to another table.
+} tg_omission;
+
+/// What bears on the tables asked about so far and is left out, as a sum of `tg_omission`.
+TG_API uint32_t tg_odds_omissions(const tg_odds *odds);
+
 /// Steps through one table with the runtime's own step function, winning every battle.
 typedef struct tg_simulation tg_simulation;
 

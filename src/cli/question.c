@@ -89,6 +89,12 @@ void cli_print_assumptions(const cli_question *question) {
     tg_buffer out = {0};
     add_settings(&out, question, "assumed by the tables:", false);
     add_settings(&out, question, "assumed by the rules:", true);
+    const uint32_t omissions = tg_odds_omissions(tg_answers_odds(question->answers));
+    if (omissions & TG_OMITS_ROAMERS)
+        tg_buffer_text(&out,
+                       "assumed: no roamer is in the area; one that is takes its share first\n");
+    if (omissions & TG_OMITS_HOTSPOTS)
+        tg_buffer_text(&out, "assumed: the line is not cast into a hotspot\n");
     (void)fflush(stdout);
     if (out.text) (void)fputs(out.text, stderr);
     free(out.text);

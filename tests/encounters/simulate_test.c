@@ -41,3 +41,14 @@ TEST(simulate_refuses_what_it_cannot_do) {
     assert_int_equal(simulate("--map 6").status, 1);
     assert_contains(simulate("--table Lnad").err, "Land");
 }
+
+TEST(the_assumptions_own_up_to_roamers_and_hotspots_only_where_there_are_some) {
+    scratch_file("w.tg", "encounters a { land { 1 A } }\nroamer gale {\ncreature G 9\nin a }\n"
+                         "encounters b {\nland { 1 B }\nold_rod { 1 F }\nhotspot { 1 H } }\n");
+    const char *roamed = shell("tallgrass simulate w.tg --steps 9 --map a").err;
+    const char *fished = shell("tallgrass odds w.tg --map b").err;
+    assert_contains(roamed, "assumed: no roamer");
+    assert_lacks(roamed, "into a hotspot");
+    assert_contains(fished, "into a hotspot");
+    assert_lacks(fished, "roamer");
+}

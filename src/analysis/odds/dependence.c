@@ -44,10 +44,20 @@ static void note_inner(const tg_world *world, tg_dependences *all, tg_site site,
 
 // NOLINTEND(misc-no-recursion)
 
+static void note_omissions(const tg_world *world, tg_dependences *all, const tg_context *context) {
+    if (context->hotspot && context->hotspot != context->rows.table)
+        all->omissions |= TG_OMITS_HOTSPOTS;
+    if (all->omissions & TG_OMITS_ROAMERS || !TG_RATIO(&context->tuning, roamers).times) return;
+    for (tg_id id = 1; id < TG_ROW_COUNT(world->pack, haunts); id++)
+        if (TG_ROWS(world->pack, haunts)[id].encounters == context->site.encounters)
+            all->omissions |= TG_OMITS_ROAMERS;
+}
+
 void tg_note_table(const tg_world *world, tg_dependences *all, const tg_context *context) {
     const tg_site outbreak = {context->site.encounters, world->encounters.wilds->outbreak, 0, 0};
     note_choice(world->pack, all, context->site, TG_DEPENDS_CHOICE);
     note_rows(world, all, context->rows.table, 0);
+    note_omissions(world, all, context);
     if (TG_WHOLE(&context->tuning, outbreaks)) note_inner(world, all, outbreak, 0);
 }
 

@@ -7,6 +7,7 @@
 typedef struct tg_dependences {
     uint8_t *variables; ///< By id: a sum of `tg_dependence`.
     bool *tables;       ///< By id: its rows were looked at.
+    uint32_t omissions;
 } tg_dependences;
 
 /// Adds what the table's rows read, and what decides whether it is in force.

@@ -146,3 +146,7 @@ uint32_t tg_odds_dependence(const tg_odds *odds, tg_id variable) {
                ? odds->dependences.variables[variable]
                : 0;
 }
+
+uint32_t tg_odds_omissions(const tg_odds *odds) {
+    return odds->dependences.omissions;
+}
