@@ -52,3 +52,8 @@ TEST(the_assumptions_own_up_to_roamers_and_hotspots_only_where_there_are_some) {
     assert_contains(fished, "into a hotspot");
     assert_lacks(fished, "roamer");
 }
+
+TEST(a_step_chance_above_100_is_kept_for_modifiers_to_lower) {
+    scratch_file("e.txt", "[5]\nLand,160\n1,MOTH,3\n");
+    assert_contains(shell("tallgrass odds e.txt --set rate_effect=lower").out, "one every 1.24");
+}

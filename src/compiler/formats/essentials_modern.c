@@ -32,7 +32,7 @@ static void read_type(tg_essentials *reader, const tg_slice fields[3]) {
     }
     if (tg_slice_size(fields[1]) > 0) {
         const uint32_t chance = tg_loose_number(reader, fields[1]);
-        table->rate = (chance < 100 ? chance : 100) * TG_MILLION;
+        table->rate = (chance < TG_MAX_RATE ? chance : TG_MAX_RATE) * TG_MILLION;
         table->has_rate = true;
     } else if (!table->has_rate) {
         table->rate = type->chance * TG_MILLION;
