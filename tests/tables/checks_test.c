@@ -135,3 +135,13 @@ TEST(many_unobtainable_species_share_one_warning) {
     const outcome result = with_list(LAND(""), "Burrowl,a,b,c,d,e,f,g,h,i,j,k\n");
     assert_contains(result.err, "no table gives these 11 species [unobtainable]\n    a, b, c,");
 }
+
+TEST(a_row_whose_condition_contradicts_its_table_or_version_is_never_drawn) {
+    scratch_file("w.tg", "encounters m when season == winter {\nland when time == night {\n"
+                         "1 A when time == day\n1 B when season == spring\n"
+                         "1 C when weather == snow } }\n");
+    const char *report = shell("tallgrass check w.tg").err;
+    assert_contains(report, "w.tg:3:1: warning: this row is never drawn");
+    assert_contains(report, "w.tg:4:1: warning: this row is never drawn");
+    assert_lacks(report, "w.tg:5:");
+}

@@ -12,15 +12,21 @@ static bool has_species(const tg_model_table *table) {
 
 static void check_rows(tg_build *build, tg_world *world, const tg_table_walk *walk, bool possible,
                        bool *drawable) {
-    const tg_id first = TG_ROWS(build->pack, tables)[walk->id].rows.first;
+    const tg_pack_table *table = &TG_ROWS(build->pack, tables)[walk->id];
+    const tg_id first = table->rows.first;
     for (uint32_t i = 0; i < walk->table->rows.count; i++) {
         const tg_model_row *row = &walk->table->rows.items[i];
+        const tg_expression conditions[] = {tg_row_extra(build->pack, first + i)->when, table->when,
+                                            TG_ROWS(build->pack, versions)[table->version].when};
         // An imported slot has no say in its weight, and its reader reports a surplus one.
         if (row->weight == 0 && !walk->version->imported)
             tg_warn(build, row->at, "never-drawn", "this row is never drawn: its weight is 0");
-        else if (row->when && !tg_can_hold(world, tg_row_extra(build->pack, first + i)->when))
+        else if (row->when && !tg_can_hold(world, conditions, 1))
             tg_warn(build, row->at, "never-drawn",
                     "this row is never drawn: its condition cannot hold");
+        else if (row->when && possible && !tg_can_hold(world, conditions, TG_COUNT_OF(conditions)))
+            tg_warn(build, row->at, "never-drawn",
+                    "this row is never drawn: its condition cannot hold while its table's does");
         else
             drawable[first + i] = possible && row->weight > 0;
     }
@@ -56,8 +62,9 @@ static void check_total(tg_build *build, const tg_model_table *table) {
 
 static void report_unused(tg_build *build, tg_world *world, const tg_table_walk *walk) {
     const tg_pack_table *table = &TG_ROWS(build->pack, tables)[walk->id];
-    const bool holds = tg_can_hold(world, table->when) &&
-                       tg_can_hold(world, TG_ROWS(build->pack, versions)[table->version].when);
+    const tg_expression conditions[] = {table->when,
+                                        TG_ROWS(build->pack, versions)[table->version].when};
+    const bool holds = tg_can_hold(world, conditions, TG_COUNT_OF(conditions));
     tg_warn(build, walk->table->at, "never-drawn", "%s of %s is never drawn: %s", walk->table->name,
             walk->version->name,
             holds ? "another table always takes its place" : "its condition cannot hold");

@@ -151,14 +151,15 @@ void tg_end_trial(const tg_undo *undo, tg_world *world) {
         tg_assign(world, undo->variables[i], undo->values[i]);
 }
 
-bool tg_can_hold(tg_world *world, tg_expression condition) {
+bool tg_can_hold(tg_world *world, const tg_expression *conditions, uint32_t count) {
     tg_trials trials;
     tg_trials_init(&trials, NULL);
-    tg_trials_add(&trials, world, condition);
+    for (uint32_t i = 0; i < count; i++) tg_trials_add(&trials, world, conditions[i]);
     bool holds = false;
     while (!holds && !trials.incomplete && tg_next_trial(&trials)) {
         const tg_undo undo = tg_begin_trial(&trials, world);
-        holds = tg_holds(world, condition);
+        holds = true;
+        for (uint32_t i = 0; holds && i < count; i++) holds = tg_holds(world, conditions[i]);
         tg_end_trial(&undo, world);
     }
     return holds || trials.incomplete;

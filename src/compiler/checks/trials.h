@@ -47,8 +47,8 @@ typedef struct tg_undo {
 tg_undo tg_begin_trial(const tg_trials *trials, tg_world *world);
 void tg_end_trial(const tg_undo *undo, tg_world *world);
 
-/// False only if it is certain that no setting makes the condition hold.
-bool tg_can_hold(tg_world *world, tg_expression condition);
+/// False only if it is certain that no setting makes all the conditions hold at once.
+bool tg_can_hold(tg_world *world, const tg_expression *conditions, uint32_t count);
 /// Sets `possible[table]` for each table of the set, unless it is certain that no setting of the
 /// variables that are not `held` puts it in force.
 void tg_find_possible_tables(tg_world *world, tg_id encounters, const char *const *held,
