@@ -14,7 +14,7 @@ cmake = cmake -S . -B $(1) $(2) >/dev/null && cmake --build $(1) -j $(JOBS) $(3:
 EVERYTHING = -DTG_TESTS=ON -DTG_BENCH=ON -DTG_WERROR=ON
 BENCHMARKS = $(or $(ONLY),$(basename $(notdir $(sort $(wildcard bench/*.c)))))
 
-.PHONY: all run test window lint format warnings ports bench clean
+.PHONY: all run test window browser lint format warnings ports bench clean
 .NOTPARALLEL:
 
 # Without the player's packages, everything else still builds.
@@ -40,6 +40,13 @@ window:
 	@$(INSTALL) build run window
 	@$(call cmake,build)
 	@if [ -e tests/window/run ]; then tests/window/run; fi
+
+# The field guide in Chromium.
+browser:
+	@$(INSTALL) build browser
+	@$(call cmake,build,,tallgrass_cli)
+	@tools/npm-install tests/browser
+	@node --test-reporter=spec tests/browser/guide_test.cjs
 
 # FILES="..." limits these two to some files or folders.
 lint:

@@ -32,6 +32,10 @@ add_library(tallgrass::render ALIAS tallgrass_render)
 target_include_directories(tallgrass_render PRIVATE src)
 target_link_libraries(tallgrass_render PUBLIC tallgrass PRIVATE PNG::PNG GIF::GIF m)
 
+# The field guide's page, and its pictures.
+tg_embed(tallgrass_tools tg_guide_page src/analysis/guide/page "")
+target_link_libraries(tallgrass_tools PRIVATE tallgrass_render)
+
 file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.c)
 add_executable(tallgrass_cli ${cli_sources})
 set_target_properties(tallgrass_cli PROPERTIES OUTPUT_NAME tallgrass)

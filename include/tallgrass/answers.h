@@ -3,6 +3,7 @@
 #ifndef TALLGRASS_ANSWERS_H
 #define TALLGRASS_ANSWERS_H
 
+#include "tallgrass/compiler.h"
 #include "tallgrass/odds.h"
 
 /// Names match in any letter case, and without `MAP_`, `SPECIES_` or a number's leading zeros.
@@ -23,6 +24,17 @@ TG_API tg_answers *tg_answers_new(tg_world *world, const tg_question *question);
 TG_API void tg_answers_free(tg_answers *answers);
 /// The odds under the world's own variables, which also know what the answers have assumed.
 TG_API tg_odds *tg_answers_odds(tg_answers *answers);
+
+typedef struct tg_names_opts {
+    const char *path; ///< A list of names and spoilers, as docs/guide.md describes it.
+    tg_loader loader; ///< Default: the disk.
+    bool strict;      ///< Hiding something unknown is an error, since a typo would publish it.
+} tg_names_opts;
+
+/// Titles the places by a list, and gives its faults. Call it once, before any question. Only a
+/// guide hides anything.
+TG_API const tg_diagnostic *tg_use_names(tg_answers *answers, const tg_names_opts *opts,
+                                         uint32_t *count);
 
 /// A name in a question that matches nothing.
 typedef struct tg_unknown {

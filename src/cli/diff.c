@@ -143,6 +143,7 @@ const cli_command cli_diff = {
     .examples = "  tallgrass diff old/encounters.txt PBS/encounters.txt\n"
                 "  tallgrass diff before after --map route --format tsv\n",
     .options =
-        (const cli_option[]){CLI_MAP, CLI_TABLE, CLI_SET, CLI_SLOTS, CLI_SEED, CLI_FORMAT, {0}},
+        (const cli_option[]){
+            CLI_MAP, CLI_TABLE, CLI_NAMES, CLI_SET, CLI_SLOTS, CLI_SEED, CLI_FORMAT, {0}},
     .run = run,
 };

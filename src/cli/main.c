@@ -13,6 +13,7 @@
     X(odds)                                                                                        \
     X(where)                                                                                       \
     X(diff)                                                                                        \
+    X(guide)                                                                                       \
     X(simulate)                                                                                    \
     X(play)                                                                                        \
     X(run)                                                                                         \

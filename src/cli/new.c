@@ -1,22 +1,10 @@
 #include "cli/cli.h"
 
-#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 #include <sys/stat.h>
 
 extern const tg_memory_file tg_starter_world[];
-
-static cli_status make_folders(char *path) {
-    for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        if (mkdir(path, 0777) != 0 && errno != EEXIST)
-            return cli_file_error(path, "cannot make this folder: %s", strerror(errno));
-        *slash = '/';
-    }
-    return CLI_OK;
-}
 
 /// Looks for files in the way, or else writes.
 static cli_status visit(const char *folder, bool writing) {
@@ -29,7 +17,7 @@ static cli_status visit(const char *folder, bool writing) {
         if (path.failed) status = cli_error("out of memory");
         if (status == CLI_OK && !writing && lstat(path.text, &existing) == 0)
             status = cli_file_error(path.text, "it exists already, so nothing was written");
-        if (status == CLI_OK && writing) status = make_folders(path.text);
+        if (status == CLI_OK && writing) status = cli_make_folders(path.text);
         if (status == CLI_OK && writing)
             status = cli_write_file(NULL, path.text, file->bytes, file->size);
     }

@@ -207,6 +207,7 @@ const cli_command cli_odds = {
     .options = (const cli_option[]){CLI_MAP,
                                     CLI_TABLE,
                                     {"by", "WHAT", "species (the default) or level"},
+                                    CLI_NAMES,
                                     CLI_SET,
                                     CLI_SLOTS,
                                     CLI_SEED,

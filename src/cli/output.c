@@ -2,6 +2,7 @@
 #include "cli/cli.h"
 #include "tallgrass/files.h"
 
+#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -60,6 +61,16 @@ cli_status cli_write_file(const tg_build *build, const char *path, const void *b
     const char *why = is_source(build, path) ? "it is one of the world's own files"
                                              : tg_write_file(path, bytes, size);
     return why ? cli_file_error(path, "cannot write it: %s", why) : CLI_OK;
+}
+
+cli_status cli_make_folders(char *path) {
+    for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        if (mkdir(path, 0777) != 0 && errno != EEXIST)
+            return cli_file_error(path, "cannot make this folder: %s", strerror(errno));
+        *slash = '/';
+    }
+    return CLI_OK;
 }
 
 static void print_piece(void *file, const char *text, size_t size) {

@@ -19,6 +19,20 @@ static const char *variable_of(const tg_pack *pack, const char *setting) {
     return "";
 }
 
+static cli_status use_names(const cli_arguments *arguments, tg_answers *answers) {
+    const tg_names_opts opts = {.path = cli_value(arguments, "names"),
+                                .strict = strcmp(arguments->command->name, "guide") == 0};
+    if (!opts.path) return CLI_OK;
+    uint32_t count = 0;
+    const tg_diagnostic *faults = tg_use_names(answers, &opts, &count);
+    cli_status status = faults ? CLI_OK : cli_error("out of memory");
+    for (uint32_t i = 0; faults && i < count; i++) {
+        (void)fputs(faults[i].text, stderr);
+        if (faults[i].is_error) status = CLI_BAD_INPUT;
+    }
+    return status;
+}
+
 cli_status cli_open_question(const cli_arguments *arguments, const char *path, cli_question *out) {
     cli_prepare_heap();
     *out = (cli_question){.path = path, .build = cli_compile(arguments, path)};
@@ -35,7 +49,7 @@ cli_status cli_open_question(const cli_arguments *arguments, const char *path, c
     const tg_question question = {cli_value(arguments, "map"), cli_value(arguments, "table"),
                                   out->held};
     if (out->held) out->answers = tg_answers_new(out->world, &question);
-    return out->answers ? CLI_OK : cli_error("out of memory");
+    return out->answers ? use_names(arguments, out->answers) : cli_error("out of memory");
 }
 
 void cli_close_question(cli_question *question) {

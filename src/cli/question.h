@@ -10,6 +10,9 @@
 #define CLI_TABLE                                                                                  \
     { "table", "T", "only the tables of this name or method" }
 
+#define CLI_NAMES                                                                                  \
+    { "names", "FILE", "a list of names for places, and of spoilers for a guide to hide" }
+
 typedef struct cli_question {
     const char *path;
     tg_build *build;
@@ -19,7 +22,8 @@ typedef struct cli_question {
     const char **held;
 } cli_question;
 
-/// Compiles `path`, and applies `--set`, `--map` and `--table`. Close it whatever the outcome.
+/// Compiles `path`, and applies `--set`, `--names`, `--map` and `--table`. Close it whatever the
+/// outcome.
 cli_status cli_open_question(const cli_arguments *arguments, const char *path, cli_question *out);
 void cli_close_question(cli_question *question);
 /// Makes fresh memory cheaper, where the system can. It changes nothing else.

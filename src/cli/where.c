@@ -79,6 +79,7 @@ const cli_command cli_where = {
     .examples = "  tallgrass where my-world Dewmoth\n"
                 "  tallgrass where PBS/encounters.txt burrowl --set time=night\n",
     .options =
-        (const cli_option[]){CLI_MAP, CLI_TABLE, CLI_SET, CLI_SLOTS, CLI_SEED, CLI_FORMAT, {0}},
+        (const cli_option[]){
+            CLI_MAP, CLI_TABLE, CLI_NAMES, CLI_SET, CLI_SLOTS, CLI_SEED, CLI_FORMAT, {0}},
     .run = run,
 };

@@ -25,6 +25,17 @@ tg_odds *tg_answers_odds(tg_answers *answers) {
     return answers->odds;
 }
 
+const tg_diagnostic *tg_use_names(tg_answers *answers, const tg_names_opts *opts, uint32_t *count) {
+    static const tg_diagnostic none;
+    tg_build *memory = &answers->memory;
+    if (setjmp(memory->arena.out_of_memory) != 0) return NULL;
+    memory->opts.loader = opts->loader.read ? opts->loader : tg_disk_loader();
+    tg_read_name_list(memory, answers->world->pack, opts->path, opts->strict, &answers->names);
+    tg_finish_diagnostics(memory);
+    *count = memory->reports.finished.count;
+    return *count ? memory->reports.finished.items : &none;
+}
+
 static const char *without_prefix(const char *name, const char *prefix) {
     size_t size = 0;
     while (prefix[size] != '\0' && (name[size] & ~0x20) == prefix[size]) size++;

@@ -2,7 +2,7 @@
 #ifndef TG_ANALYSIS_ANSWERS_ANSWERS_H
 #define TG_ANALYSIS_ANSWERS_ANSWERS_H
 
-#include "compiler/build.h"
+#include "analysis/answers/names.h"
 #include "compiler/checks/trials.h"
 #include "tallgrass/answers.h"
 
@@ -13,6 +13,8 @@ struct tg_answers {
     tg_odds *odds, *trial_odds;
     const tg_listing *listing;
     tg_trials trials;
+    tg_names names;
+    uint32_t guides; ///< How many were made.
 };
 
 /// Whether someone who types `typed` can mean `name`, whose `prefix` they may leave out.

@@ -65,11 +65,15 @@ typedef struct wanted {
     const bool *sets; ///< By set: the world's map of that name, or a zone on it, uses it.
 } wanted;
 
+static void mark_set(void *sets, tg_id map, tg_id set) {
+    (void)map;
+    ((bool *)sets)[set] = true;
+}
+
 static const bool *sets_of_map(tg_answers *answers, tg_id map) {
     const tg_pack *pack = answers->world->pack;
     bool *sets = TG_NEW(&answers->memory, bool, TG_ROW_COUNT(pack, encounters));
-    sets[*TG_ROW_OR_ZERO(pack, map_areas, map)] = true;
-    TG_EACH (id, TG_ROWS(pack, maps)[map].grounds) sets[TG_ROWS(pack, grounds)[id].zone] = true;
+    tg_each_set_of_map(pack, map, mark_set, sets);
     return sets;
 }
 
@@ -139,12 +143,26 @@ static tg_unknown choose(tg_answers *answers, listed_tables *list) {
     return (tg_unknown){"table", table, nearest.best};
 }
 
+/// `before` is the table listed before it, which is often of the same map.
+static const char *title_of(tg_answers *answers, const tg_table_info *info,
+                            const tg_table_info *before) {
+    const char *given = tg_naming_of(&answers->names, TG_OF_SET, info->encounters).given;
+    if (given || *info->title) return given ? given : info->title;
+    if (strncmp(info->map, "MAP_", 4) != 0)
+        return tg_set_title(answers->world->pack, info->encounters);
+    if (before && before->map == info->map) return before->title;
+    return tg_readable(&answers->memory, info->map);
+}
+
 static const tg_listing *list_tables(tg_answers *answers) {
     const tg_pack *pack = answers->world->pack;
     const uint32_t count = tg_table_count(pack);
     listed_tables list = {TG_NEW(&answers->memory, tg_listed_table, count), count, count};
-    for (uint32_t i = 0; i < count; i++)
-        list.items[i] = (tg_listed_table){i + 1, tg_table_get_info(pack, i + 1)};
+    for (uint32_t i = 0; i < count; i++) {
+        tg_listed_table *table = &list.items[i];
+        *table = (tg_listed_table){i + 1, tg_table_get_info(pack, i + 1)};
+        table->info.title = title_of(answers, &table->info, i ? &table[-1].info : NULL);
+    }
     tg_listing *listing = TG_NEW(&answers->memory, tg_listing, 1);
     listing->unknown = choose(answers, &list);
     if (listing->unknown.noun) return listing;

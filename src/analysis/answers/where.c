@@ -7,12 +7,17 @@
 /// A species with more rows than this, each under its own condition, gets "...".
 enum { MAX_SHOWN_CONDITIONS = 8 };
 
-static tg_id species_named(const tg_pack *pack, const char *typed, tg_unknown *unknown) {
+static tg_id species_named(const tg_answers *answers, const char *typed, tg_unknown *unknown) {
+    const tg_pack *pack = answers->world->pack;
     const tg_id exact = tg_find(pack, TG_KIND_SPECIES, typed),
                 count = tg_count(pack, TG_KIND_SPECIES);
     if (exact) return exact;
     for (tg_id id = 1; id <= count; id++)
         if (tg_name_answers_to(tg_name(pack, TG_KIND_SPECIES, id), typed, "SPECIES_")) return id;
+    for (tg_id id = 1; id <= count; id++) {
+        const char *given = tg_naming_of(&answers->names, TG_OF_SPECIES, id).given;
+        if (given && tg_text_alike(given, typed)) return id;
+    }
     tg_nearest nearest = tg_nearest_to(typed);
     for (tg_id id = 1; id <= count; id++)
         tg_consider_name(&nearest, tg_name(pack, TG_KIND_SPECIES, id), "SPECIES_");
@@ -118,7 +123,7 @@ static const tg_habitats *find_habitats(tg_answers *answers, const tg_listing *l
     const char *const *held = answers->question.held;
     tg_habitats *result = TG_NEW(memory, tg_habitats, 1);
     result->unknown = listing->unknown;
-    if (!result->unknown.noun) result->species = species_named(pack, name, &result->unknown);
+    if (!result->unknown.noun) result->species = species_named(answers, name, &result->unknown);
     if (!result->species) return result;
 
     // A randomizer moves species into tables whose rows do not name them.
