@@ -106,6 +106,19 @@ static const char *hotspots(tg_world *world) {
     return text;
 }
 
+TEST(outbreaks_and_roamers_keep_up_with_the_party_but_ignore_level_effects) {
+    tg_world *world = world_of("encounters m {\nland 100% { 1 A 3 }\noutbreak { 1 Moth 5 } }\n"
+                               "roamer gale {\ncreature G 9\nin m }\n");
+    assert_string_equal(shares_of(with(world, "level_effect=higher"), 2), "Moth 100 5..5");
+    with(world, "level_effect=none scale_levels=true party_level=30");
+    assert_string_equal(shares_of(world, 1), "A 50 28..28, Moth 50 28..28");
+    assert_string_equal(shares_of(world, 2), "Moth 100 28..28");
+    const tg_table grass = table_of(world, "m", "land");
+    tg_encounter_enter(world, grass.encounters, false);
+    for (uint32_t i = 0; i < 100; i++) step_on(world, grass, TG_FLED);
+    assert_int_equal(tg_roamer_get_info(world, 1).creature.level, 28);
+}
+
 TEST(hotspots_are_fixed_by_their_seed_and_never_repeat) {
     tg_world *world = lake("emerald", 447, "hotspot_seed=1");
     assert_string_equal(hotspots(world), "84 219 279 299 345 400 ");

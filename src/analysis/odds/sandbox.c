@@ -27,6 +27,15 @@ void tg_tune_at_home(const tg_world *world, tg_id table, tg_tuning *out) {
     const tg_pack_table *record = &TG_ROWS(world->pack, tables)[table];
     tg_tune(world, TG_ROWS(world->pack, versions)[record->version].rule, record,
             tg_home_site(world, table), out);
+
+    // A table that takes a share of another's draws is drawn as `tg_identify` draws it.
+    const tg_pack_wilds *wilds = world->encounters.wilds;
+    const bool outbreak = record->method == wilds->outbreak;
+    out->plain_rows |=
+        outbreak || record->method == wilds->hotspot || record->method == wilds->radar;
+    if (!outbreak) return;
+    for (uint32_t stage = TG_STAGE_level_peak; stage <= TG_STAGE_level_add; stage++)
+        out->stages[stage] = (tg_ratio){stage == TG_STAGE_level_scale, 1};
 }
 
 const tg_context *tg_sandbox_open(tg_world *sandbox, tg_id table, const tg_tuning *tuning) {

@@ -54,10 +54,7 @@ static uint16_t tuned_level(tg_world *world, const tg_tuning *tuning, tg_stream 
     level += TG_WHOLE(tuning, level_add);
     level += roll_shift(world, stream, TG_WHOLE(tuning, level_up));
     level -= roll_shift(world, stream, TG_WHOLE(tuning, level_down));
-    if (level < TG_WHOLE(tuning, level_min)) level = TG_WHOLE(tuning, level_min);
-    if (TG_WHOLE(tuning, level_max) && level > TG_WHOLE(tuning, level_max))
-        level = TG_WHOLE(tuning, level_max);
-    return tg_clamp_level(level);
+    return tg_limit_level(tuning, level);
 }
 
 static inline tg_creature from_row(tg_world *world, const tg_context *context, tg_stream stream,

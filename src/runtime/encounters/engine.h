@@ -22,6 +22,13 @@ static inline uint16_t tg_clamp_level(int64_t level) {
     return (uint16_t)(level < TG_MAX_LEVEL ? level : TG_MAX_LEVEL);
 }
 
+static inline uint16_t tg_limit_level(const tg_tuning *tuning, int64_t level) {
+    if (level < TG_WHOLE(tuning, level_min)) level = TG_WHOLE(tuning, level_min);
+    if (TG_WHOLE(tuning, level_max) && level > TG_WHOLE(tuning, level_max))
+        level = TG_WHOLE(tuning, level_max);
+    return tg_clamp_level(level);
+}
+
 // ---- tune.c
 
 /// Whether a modifier is for this site or table, whatever its condition.

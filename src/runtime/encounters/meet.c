@@ -32,7 +32,7 @@ static tg_verdict identify_roamer(tg_world *world, const tg_context *context, tg
     *creature = world->encounters.roamers[out->roamer - 1].creature;
     if (!creature->species) {
         creature->species = tg_shuffled(world, TG_WHOLE(tuning, shuffle), roamer->species);
-        creature->level = tg_clamp_level(tg_evaluate(world, roamer->level));
+        creature->level = tg_limit_level(tuning, tg_evaluate(world, roamer->level));
     }
     if (TG_WHOLE(tuning, deter_first) &&
         is_deterred(world, tuning, stream, tg_draw_kind(world, context, stream)))
@@ -73,6 +73,7 @@ tg_verdict tg_identify(tg_world *world, const tg_context *context, tg_stream str
     }
     if (takes_share(world, stream, context->outbreak)) {
         *creature = tg_draw_inner(world, context, stream, context->outbreak, false);
+        creature->level = tg_limit_level(tuning, creature->level);
         if (creature->species && !is_repelled(tuning, *creature)) {
             out->origin = TG_ORIGIN_OUTBREAK;
             return TG_MET;
