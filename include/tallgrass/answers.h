@@ -69,6 +69,7 @@ typedef struct tg_habitats {
     const tg_habitat *places; ///< By falling chance, then rising steps. Those never met come last.
     uint32_t count;
     tg_unknown unknown;
+    const char *roams; ///< The areas that it roams, such as "route, lake"; NULL if none.
 } tg_habitats;
 
 /// Every table that has the species, less those that the held variables rule out.

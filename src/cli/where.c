@@ -57,6 +57,11 @@ static cli_status answer(const cli_question *question, const char *typed, tg_for
         else
             print_row(&sheet, species, &found->places[i]);
     }
+    if (format == TG_FORMAT_TEXT && found->roams) {
+        cli_sheet_add(&sheet, "It roams: ");
+        cli_sheet_pad(&sheet, found->roams, 0);
+        cli_sheet_end_line(&sheet);
+    }
     const cli_status status = cli_sheet_end(&sheet);
     cli_print_assumptions(question);
     return status;

@@ -57,3 +57,10 @@ TEST(a_step_chance_above_100_is_kept_for_modifiers_to_lower) {
     scratch_file("e.txt", "[5]\nLand,160\n1,MOTH,3\n");
     assert_contains(shell("tallgrass odds e.txt --set rate_effect=lower").out, "one every 1.24");
 }
+
+TEST(where_names_the_areas_of_a_roamer) {
+    scratch_file("w.tg", "encounters a { land { 1 A } }\nencounters b { land { 1 B } }\n"
+                         "roamer gale {\ncreature G 9\nin a, b }\n");
+    assert_contains(shell("tallgrass where w.tg G").out, "It roams: a, b\n");
+    assert_lacks(shell("tallgrass where w.tg A").out, "roams");
+}

@@ -1,5 +1,6 @@
 // Ranks the places where a species lives.
 #include "analysis/answers/answers.h"
+#include "runtime/encounters/engine.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -116,6 +117,21 @@ static int compare_places(const void *left, const void *right) {
     return (a->table > b->table) - (a->table < b->table);
 }
 
+static const char *roamed_areas(tg_answers *answers, tg_id species, int32_t shuffle) {
+    const tg_pack *pack = answers->world->pack;
+    const char *text = NULL;
+    for (tg_id id = 1; id < TG_ROW_COUNT(pack, roamers); id++) {
+        const tg_pack_roamer *roamer = &TG_ROWS(pack, roamers)[id];
+        if (tg_shuffled(answers->world, shuffle, roamer->species) != species) continue;
+        TG_EACH (haunt, roamer->haunts) {
+            const char *area =
+                tg_name(pack, TG_KIND_ENCOUNTERS, TG_ROWS(pack, haunts)[haunt].encounters);
+            text = text ? tg_print(&answers->memory, "%s, %s", text, area) : area;
+        }
+    }
+    return text;
+}
+
 static const tg_habitats *find_habitats(tg_answers *answers, const tg_listing *listing,
                                         const char *name) {
     tg_build *memory = &answers->memory;
@@ -127,14 +143,14 @@ static const tg_habitats *find_habitats(tg_answers *answers, const tg_listing *l
     if (!result->species) return result;
 
     // A randomizer moves species into tables whose rows do not name them.
-    const bool shuffled =
-        tg_get(answers->world, tg_find(pack, TG_KIND_VARIABLE, "randomizer")) != 0;
+    const int32_t shuffle = tg_get(answers->world, tg_find(pack, TG_KIND_VARIABLE, "randomizer"));
+    result->roams = roamed_areas(answers, result->species, shuffle);
     bool *possible = TG_NEW(memory, bool, TG_ROW_COUNT(pack, tables));
     bool *searched = TG_NEW(memory, bool, TG_ROW_COUNT(pack, encounters));
     TG_LIST(tg_habitat) places = {0};
     for (const tg_listed_table *table = listing->tables; table < listing->tables + listing->count;
          table++) {
-        if (!shuffled && !may_have(pack, TG_ROWS(pack, tables)[table->id].rows, result->species))
+        if (!shuffle && !may_have(pack, TG_ROWS(pack, tables)[table->id].rows, result->species))
             continue;
         if (held && *held) {
             if (!searched[table->info.encounters])
