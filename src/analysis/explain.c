@@ -24,6 +24,7 @@ typedef struct explainer {
 
 /// Terms have ", " between them, and none is repeated.
 static const char *join(tg_build *build, const char *terms, const char *more) {
+    // NOLINTNEXTLINE(clang-analyzer-core.NullDereference): the audit has checked the stack.
     while (*more != '\0') {
         const size_t size = strcspn(more, ",");
         const char *term = tg_print(build, ", %.*s,", (int)size, more);

@@ -329,3 +329,14 @@ TEST(a_test_can_expect_the_end) {
     scratch_file("w.tg", TEXT_MAP("@..\n", "") "test \"t\" {\npress right*2\nexpect end x=1\n}");
     assert_int_equal(shell("tallgrass test w.tg").status, 1);
 }
+
+TEST(a_text_may_span_lines) {
+    assert_contains(press(world_with("say \"\"\" \r\n  One \"a\" \r\n\r\n\ttwo {n}\r\n  \"\"\"", ""), "a"),
+                    "'text':'One \\'a\\'\\n\\ntwo 0'");
+}
+
+TEST(a_loop_that_floods_the_events_is_still_reported_with_its_line) {
+    const char *events = press(world_of(TEXT_MAP("@.\n", "on_enter { warp m 1 0 }")), "wait");
+    assert_contains(events, "'event':'error','file':'world.tg','line':5");
+    assert_contains(events, "'event':'full'");
+}

@@ -320,6 +320,7 @@ TEST(a_sequence_is_changed_in_any_way) {
         {"extend spotted_battle { x when time == night else y after intro }", "Hi y (a)"},
         {"extend spotted_battle { x after intro when time == night }", "Hi (a)"},
         {"extend spotted_battle { remove intro }", "(a)"},
+        {"extend spotted_battle { x last }", "Hi (a) x"},
         {"extend spotted_battle {\nremove finish\nx last\n}", "Hi (a) x"},
         {"extend spotted_battle { replace battle with x }", "Hi x"},
         {"extend spotted_battle { stop after intro }", "Hi"},

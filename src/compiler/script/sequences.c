@@ -65,10 +65,16 @@ static void insert(tg_build *build, tg_sequence *sequence, uint32_t place, tg_se
     steps[place] = step;
 }
 
+/// Nothing runs after `finish`, so the last place is before that.
+static uint32_t last_place(tg_build *build, const tg_sequence *sequence) {
+    const uint32_t count = sequence->steps.count;
+    return count - (count > 0 && is_named(&TG_LAST(sequence->steps), tg_word_of(build, "finish")));
+}
+
 static uint32_t take_position(tg_cursor *in, const tg_sequence *sequence, tg_sequence_step *step) {
     static const char *const positions[] = {"after", "before", "first", "last", NULL};
     const uint32_t position = tg_take_option(in, positions, "where it goes");
-    if (position >= 2) return position == 2 ? 0 : sequence->steps.count;
+    if (position >= 2) return position == 2 ? 0 : last_place(in->build, sequence);
     tg_word anchor = NULL;
     uint32_t place = take_anchor(in, sequence, &anchor);
     if (position == 1 || in->failed) return place;

@@ -117,7 +117,24 @@ static tg_word take_quoted(tg_cursor *in, const char *what) {
     return NULL;
 }
 
+/// Without the spaces around each line, and without empty lines at either end.
+static tg_word unindent(tg_build *build, const char *text) {
+    char *out = TG_NEW(build, char, strlen(text) + 1);
+    size_t size = 0;
+    for (text += strspn(text, " \t\r\n"); *text != '\0'; text += strspn(text, " \t\r")) {
+        const size_t length = strcspn(text, "\n");
+        memcpy(out + size, text, length);
+        for (size += length; size > 0 && strchr(" \t\r", out[size - 1]);) size--;
+        text += length;
+        if (*text == '\n') out[size++] = *text++;
+    }
+    while (size > 0 && out[size - 1] == '\n') size--;
+    return tg_intern(build, out, size);
+}
+
 tg_word tg_take_text(tg_cursor *in) {
+    if (!in->failed && !in->property && in->token->kind == TG_TOKEN_MULTILINE)
+        return unindent(in->build, tg_advance(in)->text);
     const bool escaped = !in->property;
     const tg_word text = take_quoted(in, "text in quotes");
     return text && escaped ? unescape(in->build, text) : text;

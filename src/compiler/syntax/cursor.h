@@ -41,7 +41,7 @@ void tg_expect_block(tg_build *build, const tg_statement *statement, bool wanted
 
 /// A name or a number as written, with any `-`, `.` and `'` inside it, or text in quotes.
 tg_word tg_take_name(tg_cursor *in, const char *what);
-/// Text in quotes with its escapes resolved, or a Tiled property whole.
+/// Text in quotes with its escapes resolved, lines in triple quotes, or a Tiled property whole.
 tg_word tg_take_text(tg_cursor *in);
 /// The same, with backslashes as folder separators, and seen from the file that holds it.
 tg_word tg_take_path(tg_cursor *in);

@@ -93,7 +93,15 @@ static bool begin_next_script(tg_world *world) {
 
 /// The rest of the queue goes too, since it may be what keeps the loop going.
 static void stop_runaway(tg_world *world) {
+    // A loop may have filled the queue of events, and this is the one that explains the others.
+    tg_event_queue *events = &world->events;
+    const bool full = events->count + 2 > events->capacity && events->capacity >= 2;
+    if (full) {
+        events->count = events->capacity - 2;
+        events->overflowed = false;
+    }
     tg_emit_at_line(world, TG_EVENT_ERROR);
+    events->overflowed = events->overflowed || full;
     unwind(world, 0);
     give_control_back(world);
 }
