@@ -6,6 +6,7 @@
 #include "tallgrass/base.h"
 #include "tallgrass/encounters.h"
 #include "tallgrass/event.h"
+#include "tallgrass/features.h"
 #include "tallgrass/pack.h"
 #include "tallgrass/pick.h"
 #include "tallgrass/save.h"

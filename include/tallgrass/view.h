@@ -31,6 +31,13 @@ typedef enum tg_motion {
 
 typedef enum tg_travel { TG_ON_FOOT, TG_CYCLING, TG_SURFING } tg_travel;
 
+typedef enum tg_riding {
+    TG_NOT_RIDING,
+    TG_RIDING_ON_TOP,
+    TG_RIDING_INSIDE, ///< Do not draw it.
+    TG_LEAPING,       ///< From `from` to `at`, which may face different ways.
+} tg_riding;
+
 typedef struct tg_actor_view {
     tg_actor actor;
     tg_id object; ///< What placed it; 0 for the player.
@@ -45,6 +52,7 @@ typedef struct tg_actor_view {
     uint8_t travel;         ///< A `tg_travel`.
     uint8_t frame;          ///< The walk cycle's column: 0 and 2 stand, 1 and 3 step.
     uint8_t buried;         ///< 1 for a trainer who has not come out yet: draw a mound, or nothing.
+    uint8_t riding;         ///< A `tg_riding`.
     uint8_t emote_progress; ///< In 256ths.
     tg_id emote;            ///< A word, such as "alert", for an icon above its head; or 0.
     tg_creature creature;   ///< Who it is, if it is a wild creature or the companion.
@@ -77,6 +85,7 @@ typedef enum tg_trait {
     TG_TRAIT_RUSTLE = 1 << 4, ///< Hides feet and stirs when entered.
     TG_TRAIT_DECK = 1 << 5,   ///< Lies above another surface.
     TG_TRAIT_WARP = 1 << 6,
+    TG_TRAIT_LEVEL = 1 << 7, ///< Entered only from exactly its own height.
 } tg_trait;
 
 typedef struct tg_ground {

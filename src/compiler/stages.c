@@ -4,6 +4,7 @@
 #include "compiler/checks/checks.h"
 #include "compiler/emit/emit.h"
 #include "compiler/encounters/encounters.h"
+#include "compiler/features/features.h"
 #include "compiler/formats/formats.h"
 #include "compiler/script/script.h"
 #include "compiler/tiled/tiled.h"
@@ -81,6 +82,7 @@ void tg_run_stages(tg_build *build) {
     read_files(build);
     tg_check_tiled_rules(build);
     tg_read_maps(build);
+    tg_declare_features(build);
     // From here on every name is known, trainers' flags included, so conditions can be compiled.
     tg_read_each(build, "define", tg_check_definition);
     tg_read_each(build, "movement", tg_define_movement);

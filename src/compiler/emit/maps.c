@@ -1,5 +1,6 @@
 // Emits each map's ground, surfaces and joins.
 #include "compiler/emit/emit.h"
+#include "compiler/features/features.h"
 #include "compiler/script/script.h"
 #include "tallgrass/view.h"
 #include "tallgrass/world.h"
@@ -57,7 +58,7 @@ static uint32_t fingerprint(tg_build *build, const tg_model_map *map) {
         hash += hash_text(tg_hash_bytes(route, habits, sizeof habits),
                           TG_OUT(build, strings) + object->name);
     }
-    return hash;
+    return hash + map->feature_digest;
 }
 
 static void emit_map(tg_build *build, const tg_model_map *map) {
@@ -104,6 +105,7 @@ void tg_emit_maps(tg_build *build) {
         for (uint32_t j = 0; j < maps[i]->join_keys.count; j++)
             tg_read_joins(build, maps[i], maps[i]->join_keys.items[j]);
     }
+    tg_emit_features(build, drafts);
     for (uint32_t i = 0; i < count; i++) {
         emit_map(build, maps[i]);
         count_actors(build, maps[i]);

@@ -1,6 +1,7 @@
 // Names a map's objects, puts them on its ground, and emits them.
 #include "compiler/language/objects.h"
 #include "compiler/emit/emit.h"
+#include "compiler/features/features.h"
 #include "runtime/terrain/terrain.h"
 
 static tg_word qualified(tg_build *build, const tg_model_map *map, const char *mark,
@@ -28,11 +29,6 @@ static tg_id declare(tg_build *build, const tg_model_map *map, uint32_t index) {
     for (uint32_t n = index + 1; !name || tg_lookup(TG_KIND_OBJECT, name); n++)
         name = qualified(build, map, "##", tg_print(build, "%u", n));
     return tg_mention(build, TG_KIND_OBJECT, name, object->at);
-}
-
-static bool covers(const tg_model_object *object, int32_t x, int32_t y) {
-    return !object->mask ||
-           object->mask[(size_t)(y - object->y) * object->width + (size_t)(x - object->x)];
 }
 
 /// What each ground of a map became under the object that is being painted.
@@ -67,7 +63,8 @@ static int32_t clamp(int64_t value, uint32_t max) {
 static bool paint(tg_build *build, tg_object_draft *draft, repaints *known) {
     const tg_model_object *object = &draft->model;
     tg_model_map *map = draft->map;
-    const bool paints = draft->zone || draft->record.role != TG_ROLE_PLACE;
+    const bool paints =
+        draft->zone || (draft->record.role != TG_ROLE_PLACE && tg_marks_ground(draft));
     const int32_t right = clamp((int64_t)object->x + object->width, map->width);
     const int32_t bottom = clamp((int64_t)object->y + object->height, map->height);
     bool found = false;
@@ -78,7 +75,7 @@ static bool paint(tg_build *build, tg_object_draft *draft, repaints *known) {
         for (int32_t y = clamp(object->y, map->height); y < bottom; y++) {
             for (int32_t x = clamp(object->x, map->width); x < right; x++) {
                 uint16_t *cell = &map->cells[surface][(uint32_t)y * map->width + (uint32_t)x];
-                if (*cell == 0 || !covers(object, x, y)) continue;
+                if (*cell == 0 || !tg_object_covers(object, x, y)) continue;
                 if (!found)
                     draft->record.at =
                         (tg_place){(uint16_t)map->id, (uint16_t)surface, (int16_t)x, (int16_t)y};
@@ -118,6 +115,8 @@ static void place(tg_build *build, tg_object_draft *draft, repaints *known) {
         tg_warn(build, object->at, "off-map", "this %s covers no tile of its map",
                 object->class_name);
     }
+    if (draft->feature)
+        draft->record.at = (tg_place){corner.map, draft->record.at.surface, corner.x, corner.y};
     if (draft->record.role == TG_ROLE_HOST) draft->record.at = corner;
 }
 

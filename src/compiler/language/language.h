@@ -37,6 +37,15 @@ tg_expression tg_take_word_variable(tg_cursor *in, tg_id target);
 /// Compiles all of `tokens`; NULL gives 0, which as a condition always holds.
 tg_expression tg_compile_expression(tg_build *build, const tg_token *tokens);
 
+#define TG_ALL_DIRECTIONS 0xFU
+/// The rest of the line as `1 << direction` bits: a list, `all` or `none`.
+uint8_t tg_take_directions(tg_cursor *in);
+
+/// A `tg_orientation`.
+uint8_t tg_take_orientation(tg_cursor *in);
+
+/// An object by its name on `map`, which may be NULL, or as `MAP.NAME`.
+tg_id tg_take_object_of(tg_cursor *in, const tg_model_map *map);
 /// Reads `MAP X Y`, `MAP X Y surface N` or `MAP OBJECT`, once objects are emitted. With
 /// `standing`, the player must be able to stand there.
 tg_place tg_take_place(tg_cursor *in, bool standing);

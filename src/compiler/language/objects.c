@@ -2,6 +2,7 @@
 #include "compiler/language/objects.h"
 
 #include "compiler/encounters/encounters.h"
+#include "compiler/features/lowering.h"
 #include "compiler/script/script.h"
 #include "compiler/wild/wild.h"
 
@@ -93,6 +94,8 @@ static void read_zone(tg_build *build, tg_object_draft *draft) {
     draft->zone = tg_read_zone(build, draft);
 }
 
+#define LOWERED(name, owner, first, second) {name, TG_ROLE_PLACE, false, tg_read_lowered},
+
 const tg_object_class tg_object_classes[] = {
     {"object", TG_ROLE_HOST, false, read_marker},
     {"start", TG_ROLE_PLACE, true, read_start},
@@ -104,6 +107,13 @@ const tg_object_class tg_object_classes[] = {
     {"sign", TG_ROLE_SIGN, false, read_scripted},
     {"trigger", TG_ROLE_TRIGGER, false, read_scripted},
     {"goal", TG_ROLE_GOAL, false, read_marker},
+    {"cell", TG_ROLE_FEATURE, false, tg_read_cell},
+    {"region", TG_ROLE_FEATURE, false, tg_read_region},
+    {"carrier", TG_ROLE_FEATURE, false, tg_read_carrier},
+    {"piece", TG_ROLE_FEATURE, false, tg_read_piece},
+    {"plane", TG_ROLE_FEATURE, false, tg_read_plane},
+    {"host_feature", TG_ROLE_FEATURE, false, tg_read_host_feature},
+    TG_READY_MADE(LOWERED) // Markers for what was made of them.
     {0},
 };
 
@@ -119,7 +129,7 @@ bool tg_is_object_class(const char *class_name) {
 
 bool tg_take_object(tg_cursor *in, const tg_statement *statement, tg_model_object *object) {
     *object = (tg_model_object){.at = statement->at, .keys = statement->block};
-    const char *names[32] = {0};
+    const char *names[TG_COUNT_OF(tg_object_classes)] = {0};
     for (uint32_t i = 0; tg_object_classes[i].name; i++) names[i] = tg_object_classes[i].name;
     const uint32_t index = tg_take_option(in, names, "a kind of object");
     object->class_name = index == 0 ? tg_take_name(in, "the object's class, such as chest")

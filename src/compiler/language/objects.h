@@ -18,6 +18,7 @@ typedef struct tg_object_draft {
     uint32_t facing;
     tg_cursor target; ///< A warp's `to`, read once every object has its place.
     tg_pack_character character;
+    struct tg_model_feature *feature;
     tg_at route_at;
     bool has_pause, script_is_property;
 } tg_object_draft;

@@ -56,6 +56,20 @@ static tg_place take_object_place(tg_cursor *in, const tg_model_map *map) {
     return (tg_place){0};
 }
 
+tg_id tg_take_object_of(tg_cursor *in, const tg_model_map *map) {
+    tg_build *build = in->build;
+    const tg_at at = tg_here(in);
+    const tg_word label = tg_take_name(in, "an object's name");
+    if (!label) return 0;
+    tg_id id = tg_lookup(TG_KIND_OBJECT, label);
+    if (!id)
+        id = tg_resolve(build, TG_KIND_OBJECT,
+                        map ? tg_word_of(build, tg_print(build, "%s.%s", map->name, label)) : label,
+                        at);
+    in->failed = in->failed || !id;
+    return id;
+}
+
 tg_place tg_take_place(tg_cursor *in, bool standing) {
     const tg_at at = tg_here(in);
     tg_place place = {.map = (uint16_t)take_map(in)};

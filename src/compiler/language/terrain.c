@@ -2,29 +2,31 @@
 #include "compiler/language/language.h"
 #include "tallgrass/view.h"
 
-enum { ALL_DIRECTIONS = 0xF };
-
-static uint8_t take_directions(tg_cursor *in) {
+uint8_t tg_take_directions(tg_cursor *in) {
     if (tg_accept(in, "none")) return 0;
-    if (tg_accept(in, "all")) return ALL_DIRECTIONS;
+    if (tg_accept(in, "all")) return TG_ALL_DIRECTIONS;
     uint32_t bits = 0;
     do bits |= 1U << tg_take_direction(in);
     while (tg_accept(in, ",") || tg_accept(in, ";") || tg_more(in));
     return (uint8_t)bits;
 }
 
-bool tg_read_ground_key(tg_keys *keys, tg_pack_ground *ground) {
+uint8_t tg_take_orientation(tg_cursor *in) {
     static const char *const orientations[] = {"floor",     "ceiling",   "wall_north", "wall_south",
                                                "wall_west", "wall_east", NULL};
+    return (uint8_t)tg_take_option(in, orientations, "an orientation");
+}
+
+bool tg_read_ground_key(tg_keys *keys, tg_pack_ground *ground) {
     tg_cursor *in = &keys->in;
     if (tg_key_is(keys, "height"))
         ground->height = (int16_t)tg_take_integer(in, -INT16_MAX, INT16_MAX, "a height");
     else if (tg_key_is(keys, "enter"))
-        ground->enter = take_directions(in);
+        ground->enter = tg_take_directions(in);
     else if (tg_key_is(keys, "leave"))
-        ground->leave = take_directions(in);
+        ground->leave = tg_take_directions(in);
     else if (tg_key_is(keys, "orientation"))
-        ground->orientation = (uint8_t)tg_take_option(in, orientations, "an orientation");
+        ground->orientation = tg_take_orientation(in);
     else
         return false;
     return true;
@@ -34,17 +36,14 @@ static void read_trait(tg_keys *keys, tg_pack_ground *ground) {
     static const struct {
         const char *key;
         uint8_t trait;
-    } traits[] = {{"solid", TG_TRAIT_SOLID},
-                  {"water", TG_TRAIT_WATER},
-                  {"slide", TG_TRAIT_SLIDE},
-                  {"rustle", TG_TRAIT_RUSTLE},
-                  {"deck", TG_TRAIT_DECK}};
+    } traits[] = {{"solid", TG_TRAIT_SOLID},   {"water", TG_TRAIT_WATER}, {"slide", TG_TRAIT_SLIDE},
+                  {"rustle", TG_TRAIT_RUSTLE}, {"level", TG_TRAIT_LEVEL}, {"deck", TG_TRAIT_DECK}};
     for (uint32_t i = 0; i < TG_COUNT_OF(traits); i++)
         if (tg_key_is(keys, traits[i].key) && tg_take_flag(&keys->in))
             ground->traits |= traits[i].trait;
     if (tg_key_is(keys, "ledge")) {
         ground->traits |= TG_TRAIT_LEDGE;
-        ground->enter = take_directions(&keys->in);
+        ground->enter = tg_take_directions(&keys->in);
     }
 }
 
@@ -57,7 +56,7 @@ void tg_declare_terrain(tg_build *build, const tg_statement *statement) {
     if (id == UINT16_MAX) tg_error(build, at, "a world has fewer than %u terrains", UINT16_MAX);
 
     tg_pack_ground ground = {
-        .terrain = (uint16_t)id, .enter = ALL_DIRECTIONS, .leave = ALL_DIRECTIONS};
+        .terrain = (uint16_t)id, .enter = TG_ALL_DIRECTIONS, .leave = TG_ALL_DIRECTIONS};
     tg_id method = 0;
     for (tg_keys keys = tg_keys_of(build, statement->block, "a terrain"); tg_next_key(&keys);) {
         read_trait(&keys, &ground);

@@ -22,7 +22,14 @@ typedef struct tg_model_object {
     const tg_statement *keys;
     tg_model_properties properties;
     tg_id trainer;
+    tg_id variable; ///< A map feature's own.
 } tg_model_object;
+
+/// For a tile of its box.
+static inline bool tg_object_covers(const tg_model_object *object, int32_t x, int32_t y) {
+    return !object->mask ||
+           object->mask[(size_t)(y - object->y) * object->width + (size_t)(x - object->x)];
+}
 
 typedef struct tg_model_map {
     tg_word name;
@@ -38,6 +45,7 @@ typedef struct tg_model_map {
     tg_model_properties properties;
     TG_LIST(const tg_statement *) join_keys;
     TG_LIST(tg_pack_join) joins;
+    uint32_t feature_digest;
 } tg_model_map;
 
 /// The map of that name, made on first mention. It does not move.

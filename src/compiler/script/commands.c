@@ -1,5 +1,5 @@
 // The statements of a script that are one line each.
-#include "compiler/script/script.h"
+#include "compiler/features/features.h"
 
 enum { AMBIGUOUS = 0 };
 
@@ -202,6 +202,12 @@ const tg_script_word tg_script_words[] = {
     {"reveal", compile_for_actor, TG_DO_REVEAL, true},
     {"approach", compile_for_actor, TG_DO_APPROACH, true},
     {"warp", compile_warp, TG_DO_WARP, false},
+    {"ride", tg_compile_ride, TG_DO_RIDE, false},
+    {"send", tg_compile_ride, TG_DO_SEND, false},
+    {"leap", tg_compile_leap, TG_DO_LEAP, false},
+    {"push", tg_compile_push, TG_DO_PUSH, false},
+    {"put", tg_compile_put, TG_DO_PUT, false},
+    {"settle", compile_plain, TG_DO_SETTLE, false},
     {"checkpoint", compile_plain, TG_DO_CHECKPOINT, false},
     {"battle", compile_battle, TG_DO_ENGAGE, false},
     {"fight", compile_plain, TG_DO_FIGHT, false},

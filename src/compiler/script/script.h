@@ -71,6 +71,8 @@ tg_id tg_add_script(tg_build *build, const char *label, tg_model_script script);
 tg_id tg_find_script(tg_build *build, tg_word name, tg_at at, bool prefer_snippet);
 /// The rest of a key's line as the name of a script, or else its block as one.
 tg_id tg_take_script(tg_keys *keys, tg_script_owner owner);
+/// The rest of a key's line as a text, in a script that only says it.
+tg_id tg_take_saying(tg_keys *keys, tg_script_owner owner);
 /// Reads the line if it is an object's `script` or `say`.
 void tg_read_script_key(tg_keys *keys, tg_object_draft *draft);
 /// Reads the line if it is a map's `on_enter` or `on_load`.

@@ -75,6 +75,14 @@ tg_id tg_take_script(tg_keys *keys, tg_script_owner owner) {
         (tg_model_script){.owner = owner, .at = statement->at, .body = tg_take_block(keys)});
 }
 
+tg_id tg_take_saying(tg_keys *keys, tg_script_owner owner) {
+    tg_build *build = keys->in.build;
+    const tg_id message = tg_take_message(&keys->in, tg_print(build, "%s.say", owner.key), true);
+    return tg_add_script(
+        build, NULL,
+        (tg_model_script){.owner = owner, .at = keys->statement->at, .message = message});
+}
+
 void tg_read_script_key(tg_keys *keys, tg_object_draft *draft) {
     tg_build *build = keys->in.build;
     const bool says = tg_key_is(keys, "say");
@@ -86,14 +94,7 @@ void tg_read_script_key(tg_keys *keys, tg_object_draft *draft) {
         tg_hint(build, "put the `say` inside the script");
     }
     draft->script_is_property = keys->statement->property != NULL && says;
-    if (!says) {
-        draft->record.script = tg_take_script(keys, owner);
-        return;
-    }
-    const tg_id message = tg_take_message(&keys->in, tg_print(build, "%s.say", owner.key), true);
-    draft->record.script = tg_add_script(
-        build, NULL,
-        (tg_model_script){.owner = owner, .at = keys->statement->at, .message = message});
+    draft->record.script = says ? tg_take_saying(keys, owner) : tg_take_script(keys, owner);
 }
 
 tg_pack_map_scripts *tg_map_scripts(tg_build *build, const tg_model_map *map) {
@@ -158,7 +159,8 @@ static void link_standard_library(tg_build *build) {
     scripts->outcome = built_in_variable(build, "outcome");
     scripts->wild_loss = built_in_snippet(build, "wild_loss");
     for (uint32_t i = 0; tg_outcome_names[i]; i++)
-        scripts->outcomes[i] = tg_mention(build, TG_KIND_WORD, tg_word_of(build, tg_outcome_names[i]), (tg_at){0});
+        scripts->outcomes[i] =
+            tg_mention(build, TG_KIND_WORD, tg_word_of(build, tg_outcome_names[i]), (tg_at){0});
     const uint32_t first = TG_NEXT_ID(build, ids);
     for (tg_id id = 1; id < TG_NEXT_ID(build, variables); id++)
         if (TG_OUT(build, variables)[id].local) TG_ADD(build, ids, id);

@@ -24,7 +24,9 @@ static character_class classify(const tg_lexer *lexer, size_t *size) {
     if ((uint8_t)byte < 0x80) {
         if (is_digit(byte) || byte == '_' || ((byte | 0x20) >= 'a' && (byte | 0x20) <= 'z'))
             return LETTER;
-        if (byte == ' ' || byte == '\t' || (lexer->borrowed && is_line_end(byte))) return SPACE;
+        if (byte == ' ' || byte == '\t' ||
+            (lexer->borrowed && !lexer->has_lines && is_line_end(byte)))
+            return SPACE;
         return byte == '"' ? QUOTE : OTHER;
     }
     utf8proc_int32_t point = 0;

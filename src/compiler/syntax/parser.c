@@ -55,12 +55,9 @@ static bool open_brace(parser *p, tg_at brace) {
     return true;
 }
 
-tg_statement *tg_parse(tg_build *build, const tg_source *source) {
-    if (!tg_require_utf8(build, source)) return NULL;
+static tg_statement *parse(tg_build *build, tg_lexer lexer) {
     tg_statement *first = NULL;
     parser p = {.build = build, .blocks[0].tail = &first};
-    const char *text = source->text;
-    tg_lexer lexer = {build, text, text, text + source->size, tg_at_offset(source, 0), false};
     for (bool more = true; more;) {
         const tg_token token = tg_lex(&lexer);
         const int symbol = token.kind == TG_TOKEN_SYMBOL ? token.text[0] : 0;
@@ -79,9 +76,20 @@ tg_statement *tg_parse(tg_build *build, const tg_source *source) {
     return first;
 }
 
+tg_statement *tg_parse(tg_build *build, const tg_source *source) {
+    const char *text = source->text;
+    if (!tg_require_utf8(build, source)) return NULL;
+    return parse(build, (tg_lexer){build, text, text, text + source->size, tg_at_offset(source, 0),
+                                   false, true});
+}
+
+tg_statement *tg_parse_text(tg_build *build, const char *text, tg_at at) {
+    return parse(build, (tg_lexer){build, text, text, text + strlen(text), at, true, true});
+}
+
 const tg_token *tg_lex_text(tg_build *build, const char *text, tg_at at) {
     // Counted first, since most such texts are a word or two.
-    tg_lexer lexer = {build, text, text, text + strlen(text), at, true};
+    tg_lexer lexer = {build, text, text, text + strlen(text), at, true, false};
     size_t count = 1;
     while (tg_lex(&lexer).kind != TG_TOKEN_END) count++;
     tg_token *tokens = TG_NEW(build, tg_token, count);

@@ -39,6 +39,9 @@ typedef struct tg_statement {
 /// The first statement of a `.tg` source, or NULL.
 tg_statement *tg_parse(tg_build *build, const tg_source *source);
 
+/// The same for lines that the compiler has written itself, all placed `at`.
+tg_statement *tg_parse_text(tg_build *build, const char *text, tg_at at);
+
 /// A statement that reads as `key value`. It is no error if nothing knows its key.
 tg_statement *tg_property_statement(tg_build *build, const char *key, const char *value, tg_at at);
 
@@ -50,7 +53,8 @@ typedef struct tg_lexer {
     tg_build *build;
     const char *start, *next, *end;
     tg_at at;
-    bool borrowed; ///< The text is not a source: no comments, lines or errors, and one position.
+    bool borrowed;  ///< The text is not a source: no comments, lines or errors, and one position.
+    bool has_lines; ///< Though it is borrowed.
 } tg_lexer;
 
 tg_token tg_lex(tg_lexer *lexer);

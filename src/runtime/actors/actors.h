@@ -7,6 +7,8 @@
 
 #define TG_PLAYER 0U
 #define TG_NOBODY UINT32_MAX
+/// How far from a tile an actor is put when someone stands on it.
+#define TG_MAKE_ROOM_RADIUS 4
 
 static inline tg_actor tg_handle_of(const tg_world *world, uint32_t slot) {
     return (tg_actor){slot, world->actors.slots[slot].serial};

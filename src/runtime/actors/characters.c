@@ -3,8 +3,6 @@
 #include "runtime/wild/wild.h"
 #include "runtime/world/choose.h"
 
-/// How far from its own tile a character appears when someone stands on it.
-enum { MAKE_ROOM_RADIUS = 4 };
 /// Ticks between a frozen character's looks at whether it may move again.
 enum { FROZEN_TICKS = 16 };
 
@@ -34,7 +32,7 @@ static void spawn(tg_world *world, const tg_pack_character *character) {
     tg_wild_clear_place(world, at);
     if (tg_free_slot(world) == TG_NOBODY) tg_wild_evict(world);
     const uint32_t slot = tg_free_slot(world);
-    if (slot == TG_NOBODY || !tg_nearest_free_place(world, &at, MAKE_ROOM_RADIUS, swims)) {
+    if (slot == TG_NOBODY || !tg_nearest_free_place(world, &at, TG_MAKE_ROOM_RADIUS, swims)) {
         tg_event *event = tg_emit(world, TG_EVENT_FULL);
         event->object = character->object;
         event->value = slot == TG_NOBODY ? TG_FULL_ACTORS : TG_FULL_GROUND;

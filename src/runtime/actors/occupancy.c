@@ -2,8 +2,7 @@
 #include "runtime/actors/actors.h"
 
 static uint16_t *bucket_of(const tg_actors *actors, tg_place place) {
-    const uint32_t hash = (uint32_t)place.x + (uint32_t)place.y * 269U + place.map * 7919U;
-    return &actors->buckets[hash & actors->bucket_mask];
+    return &actors->buckets[tg_hash_place(place) & actors->bucket_mask];
 }
 
 uint32_t tg_occupant(const tg_world *world, tg_place place) {

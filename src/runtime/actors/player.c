@@ -1,6 +1,7 @@
 // What the player's input does, and what their steps set off.
 #include "runtime/actors/actors.h"
 #include "runtime/encounters/encounters.h"
+#include "runtime/features/features.h"
 #include "runtime/trainers/trainers.h"
 #include "runtime/wild/wild.h"
 
@@ -92,6 +93,7 @@ static void press_action(tg_world *world) {
         talk_to(world, slot);
         return;
     }
+    if (tg_fire_features_ahead(world, TG_ON_USE)) return;
     tg_id mark = ahead.ground->mark, id = 0;
     for (const tg_pack_object *object; (object = next_object(world, &mark, &id)) != NULL;)
         if (object->role == TG_ROLE_HOST || object->role == TG_ROLE_SIGN)
@@ -131,8 +133,12 @@ void tg_player_input(tg_world *world, uint32_t input) {
         if (!turned) return;
         player->motion = TG_MOTION_TURN;
         tg_schedule(world, TG_PLAYER, world->settings->turn);
+    } else if (tg_fire_features(world, player->at, TG_ON_PRESS, direction, 0)) {
+        return;
     } else if (find_open_passage(world, &passage)) {
         step_forward(world, &passage, (input & TG_INPUT_RUN) != 0);
+        return;
+    } else if (tg_fire_features_ahead(world, TG_ON_BUMP)) {
         return;
     } else {
         world->state->pushed = (uint16_t)(1U << direction);
@@ -147,11 +153,13 @@ void tg_player_input(tg_world *world, uint32_t input) {
 static void change_map(tg_world *world, bool warped) {
     const tg_id from = world->state->map;
     world->state->map = player_of(world)->at.map;
+    tg_features_entered(world, from, warped);
     if (tg_note_surfing(world)) tg_encounters_surfed(world);
     tg_encounters_entered(world, from, warped);
     if (world->wild.life) tg_wild_entered(world, from, warped);
     tg_settle_characters(world);
     tg_recheck_characters(world);
+    tg_features_populated(world);
     tg_trainers_entered(world);
     tg_queue_map_scripts(world, true);
 }
@@ -208,11 +216,13 @@ void tg_player_arrived(tg_world *world) {
     tg_trainers_stepped(world);
     const tg_id door = ground->traits & TG_TRAIT_WARP ? warp_underfoot(world, ground->mark) : 0;
     if (!door && !world->state->machine.busy) tg_spot_player(world);
+    if (!door) tg_fire_features(world, at, TG_ON_STEP, player_of(world)->facing, 0);
     touch_objects(world, ground->mark);
     const bool taken = door || world->state->machine.busy;
     tg_passage onward;
     const bool slides = !door && !world->state->machine.busy && ground->traits & TG_TRAIT_SLIDE &&
-                        find_open_passage(world, &onward);
+                        tg_convey_player(world, ground) && find_open_passage(world, &onward);
+    if (!slides) world->state->features.conveyed = 0;
     tg_encounters_stepped(world, at, taken || slides || !tg_steps_meet(world));
     if (slides) tg_begin_step(world, TG_PLAYER, &onward, TG_MOTION_SLIDE, world->settings->slide);
     if (door) {

@@ -1,4 +1,5 @@
 // Works out where things are between two ticks' decisions, for drawing.
+#include "runtime/features/features.h"
 #include "runtime/trainers/trainers.h"
 #include "runtime/wild/wild.h"
 
@@ -67,6 +68,7 @@ static tg_actor_view view_of(const tg_world *world, uint32_t slot) {
         view.sprite = world->settings->sprites[view.travel];
     }
     if (actor->motion != TG_MOTION_NONE) add_motion(world, actor, &view);
+    if (actor->flags & TG_ACTOR_RIDING) tg_add_ride(world, &view);
     if (actor->emote || actor->flags & TG_ACTOR_CONCEALED) add_looks(world, slot, &view);
     if (actor->creature) tg_wild_view(world, slot, &view);
     return view;

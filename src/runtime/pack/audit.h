@@ -31,6 +31,7 @@ bool tg_audit_variables(tg_audit *audit);
 bool tg_audit_maps(tg_audit *audit);
 bool tg_audit_encounters(tg_audit *audit);
 bool tg_audit_scenery(tg_audit *audit);
+bool tg_audit_features(tg_audit *audit);
 bool tg_audit_scripts(tg_audit *audit);
 bool tg_audit_wild(tg_audit *audit);
 

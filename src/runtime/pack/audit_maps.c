@@ -59,8 +59,8 @@ static bool audit_map(tg_audit *audit, const void *record) {
 
 static bool audit_object(tg_audit *audit, const void *record) {
     const tg_pack_object *object = record;
-    const tg_section details =
-        object->role == TG_ROLE_WARP ? TG_SECTION_warps : TG_SECTION_characters;
+    tg_section details = object->role == TG_ROLE_WARP ? TG_SECTION_warps : TG_SECTION_characters;
+    if (object->role == TG_ROLE_FEATURE) details = TG_SECTION_features;
     return tg_audit_id(audit, object->label, TG_SECTION_strings) &&
            tg_audit_id(audit, object->class_name, TG_SECTION_strings) &&
            tg_audit_range(audit, object->role, 0, TG_ROLE_COUNT - 1) &&

@@ -4,6 +4,7 @@
 #define TG_RUNTIME_PACK_LAYOUT_H
 
 #include "runtime/encounters/records.h"
+#include "runtime/features/records.h"
 #include "runtime/pack/records.h"
 #include "runtime/scenery/records.h"
 #include "runtime/script/records.h"
@@ -18,6 +19,7 @@
 #define TG_SECTIONS(X)                                                                             \
     TG_CORE_SECTIONS(X)                                                                            \
     TG_WILD_SECTIONS(X)                                                                            \
+    TG_FEATURE_SECTIONS(X)                                                                         \
     TG_ENCOUNTER_SECTIONS(X) TG_SCENERY_SECTIONS(X) TG_SCRIPT_SECTIONS(X) TG_TRAINER_SECTIONS(X)
 
 // Each is X(tg_kind, section, what a message calls one).

@@ -95,7 +95,8 @@ static tg_result audit_all(tg_audit *audit, size_t size) {
         tg_audit_that(audit, pack->hash == tg_pack_digest(pack), "its checksum does not match") &&
         audit_frames(audit) && audit_names(audit) && audit_code(audit) &&
         tg_audit_variables(audit) && tg_audit_maps(audit) && tg_audit_encounters(audit) &&
-        tg_audit_scenery(audit) && tg_audit_scripts(audit) && tg_audit_wild(audit);
+        tg_audit_scenery(audit) && tg_audit_features(audit) && tg_audit_scripts(audit) &&
+        tg_audit_wild(audit);
     return sound ? TG_OK : TG_ERR_DAMAGED;
 }
 

@@ -59,6 +59,7 @@ typedef struct tg_pack_variable {
     tg_span words; ///< In `ids`.
     uint16_t closed;
     uint16_t local; ///< It lasts only until the player has control again.
+    tg_id watch;    ///< The map features that read it.
 } tg_pack_variable;
 
 /// The one record of `settings`. Durations are in ticks.
@@ -115,7 +116,9 @@ typedef struct tg_pack_map {
     tg_string name;
     uint16_t width, height;
     tg_span surfaces, grounds, joins, objects, characters, properties;
-    uint32_t fingerprint; ///< Of its ground and characters: tells a save that the map was edited.
+    uint32_t fingerprint; ///< Of its ground, characters and features: tells a save of an edit.
+    tg_span features;
+    uint32_t live; ///< Where its grounds begin among the live ones; 0 if it has no features.
 } tg_pack_map;
 
 typedef enum tg_object_role {
@@ -126,6 +129,7 @@ typedef enum tg_object_role {
     TG_ROLE_TRIGGER,
     TG_ROLE_WARP,      ///< `detail` is in `warps`.
     TG_ROLE_CHARACTER, ///< `detail` is in `characters`.
+    TG_ROLE_FEATURE,   ///< `detail` is in `features`.
     TG_ROLE_COUNT
 } tg_object_role;
 

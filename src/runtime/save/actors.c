@@ -1,6 +1,7 @@
 // The actors in a save: the maps that they are on, the player, then everyone else in mid-motion,
 // so that a loaded game goes on exactly as the saved one would have.
 #include "runtime/actors/actors.h"
+#include "runtime/features/features.h"
 #include "runtime/wild/wild.h"
 
 /// The numbers of one actor, its two places included.
@@ -118,6 +119,21 @@ static uint32_t read_actor(const loader *load, tg_actor_state *actor, const char
     return slot;
 }
 
+/// A puzzle that was edited begins again, with the player at the way in: from anywhere else they
+/// might be sealed off. Returns where the player is to be.
+static tg_place restart_edited_features(const loader *load, tg_place at) {
+    tg_world *world = load->world;
+    tg_reader in = load->maps;
+    for (uint32_t i = 0; i < load->map_count; i++) {
+        const saved_map map = read_map(world->pack, &in);
+        if (map.unchanged || !TG_ROWS(world->pack, maps)[map.id].live) continue;
+        const tg_place entrance = map.id == at.map ? tg_features_entrance(world, map.id) : at;
+        if (entrance.map) at = entrance;
+        tg_features_restart(world, map.id, map.id == at.map ? &at : NULL);
+    }
+    return at;
+}
+
 /// Keeps the player where they were if they can stand there, else as near as can be, else at the
 /// start. With none of these there is no player.
 static void place_player(const loader *load, const tg_actor_state *saved) {
@@ -125,7 +141,7 @@ static void place_player(const loader *load, const tg_actor_state *saved) {
     const tg_pack_map *map = &TG_ROWS(world->pack, maps)[saved->at.map];
     const bool afloat = tg_variable(world, world->settings->surfing) != 0;
     tg_actor_state player = {.serial = TG_PLAYER_SERIAL,
-                             .at = saved->at,
+                             .at = restart_edited_features(load, saved->at),
                              .facing = saved->facing,
                              .flags = saved->flags & (TG_ACTOR_OTHER_FOOT | TG_ACTOR_HELD),
                              .emote = saved->emote,
@@ -188,6 +204,8 @@ static void load(tg_world *world, tg_reader *in) {
     world->state->pushed = pushed;
     world->state->variables_changed = recheck;
     if (!recheck) tg_recheck_characters(world);
+    if (!is_unchanged(&load, world->state->map)) tg_features_populated(world);
+    tg_sync_hosted(world, false);
     tg_queue_map_scripts(world, false);
 }
 

@@ -1,14 +1,15 @@
 // A save is "TGSV", a version, its size, sections (a tag, a size and contents), and a checksum of
 // all that. Those numbers are four bytes, little-endian.
 #include "runtime/encounters/encounters.h"
+#include "runtime/features/features.h"
 #include "runtime/wild/wild.h"
 
 enum { VERSION = 1, HEADER_SIZE = 12, FRAME_SIZE = 8, CHECKSUM_SIZE = 4 };
 
 /// In the order they are loaded.
-static const tg_save_section *const sections[] = {&tg_game_section,       &tg_variables_section,
-                                                  &tg_encounters_section, &tg_story_section,
-                                                  &tg_wild_section,       &tg_actors_section};
+static const tg_save_section *const sections[] = {
+    &tg_game_section,     &tg_variables_section, &tg_encounters_section, &tg_story_section,
+    &tg_features_section, &tg_wild_section,      &tg_actors_section};
 
 static uint32_t word_at(const uint8_t *at) {
     return (uint32_t)at[0] | (uint32_t)at[1] << 8 | (uint32_t)at[2] << 16 | (uint32_t)at[3] << 24;

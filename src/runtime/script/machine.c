@@ -1,5 +1,6 @@
 // Runs instructions: the flow of control, variables and requests.
 #include "runtime/encounters/encounters.h"
+#include "runtime/features/features.h"
 #include "runtime/script/script.h"
 #include "runtime/trainers/trainers.h"
 #include "runtime/wild/wild.h"
@@ -78,6 +79,7 @@ static void give_control_back(tg_world *world) {
 
 static bool begin_next_script(tg_world *world) {
     tg_machine *machine = &world->state->machine;
+    if (tg_features_are_moving(world)) return false;
     if (machine->queued == 0) {
         give_control_back(world);
         return false;
@@ -214,7 +216,7 @@ static inline bool execute(tg_world *world, const tg_pack_instruction *instructi
     case TG_DO_SET_TO: assign(world, a, (int32_t)b); return true;
     case TG_DO_SAY:
         say(world, b ? (tg_id)tg_evaluate(world, b) : a,
-               b ? tg_speaker(world, b) : take_speaker(machine));
+            b ? tg_speaker(world, b) : take_speaker(machine));
         break;
     case TG_DO_ASK: ask(world, instruction); break;
     case TG_DO_REQUEST: request(world, a); break;

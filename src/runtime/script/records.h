@@ -45,6 +45,12 @@
     X(APPROACH, ACTOR, ANY)                                                                        \
     X(WARP, warps, ANY) /* 0 is the checkpoint */                                                  \
     X(CHECKPOINT, ANY, ANY)                                                                        \
+    X(RIDE, ACTOR, EXPRESSION) /* takes a carrier to a stop, with the player */                    \
+    X(SEND, ACTOR, EXPRESSION) /* the same, empty */                                               \
+    X(LEAP, ANY, ANY)          /* see TG_LEAP_RELATIVE; `b` is a column, with a row above it */    \
+    X(PUSH, ACTOR, ANY)                                                                            \
+    X(PUT, ACTOR, ANY)                                                                             \
+    X(SETTLE, ANY, ANY)           /* until every feature is at rest */                             \
     X(WILD, species, EXPRESSION)  /* 0 is the creature `self` */                                   \
     X(ENGAGE, trainers, trainers) /* followed by the CALL of a sequence */                         \
     X(NEXT_TRAINER, ANY, ANY)                                                                      \

@@ -1,5 +1,5 @@
 // The instructions that direct actors. One for an actor who is not about does nothing.
-#include "runtime/script/script.h"
+#include "runtime/features/features.h"
 #include "runtime/trainers/trainers.h"
 #include "runtime/wild/wild.h"
 
@@ -109,6 +109,10 @@ static bool direct_actor(tg_world *world, const tg_pack_instruction *instruction
     return true;
 }
 
+static tg_id feature_named(const tg_world *world, uint32_t who) {
+    return tg_feature_of(world->pack, object_named(world, who));
+}
+
 bool tg_direct(tg_world *world, const tg_pack_instruction *instruction) {
     switch (instruction->command) {
     case TG_DO_AWAIT: return await(world);
@@ -121,6 +125,16 @@ bool tg_direct(tg_world *world, const tg_pack_instruction *instruction) {
     case TG_DO_CHECKPOINT:
         world->state->story.checkpoint = world->actors.slots[TG_PLAYER].at;
         return true;
+    case TG_DO_RIDE:
+    case TG_DO_SEND:
+        return tg_run_carrier(world, feature_named(world, instruction->a), instruction->b,
+                              instruction->command == TG_DO_RIDE);
+    case TG_DO_LEAP: return tg_leap(world, instruction->a, instruction->b);
+    case TG_DO_PUSH: tg_push_piece(world, feature_named(world, instruction->a)); return true;
+    case TG_DO_PUT:
+        tg_put_piece(world, feature_named(world, instruction->a), (int32_t)instruction->b);
+        return true;
+    case TG_DO_SETTLE: return !tg_features_are_moving(world);
     case TG_DO_SHOW:
     case TG_DO_HIDE:
         tg_show_character(world, object_named(world, instruction->a),

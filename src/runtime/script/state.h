@@ -19,6 +19,7 @@ typedef struct tg_machine {
     tg_id self;
     tg_id speaker; ///< Of the next text, in place of `self`.
     uint32_t locked;
+    uint32_t settled_at; ///< The tick at which the features that it has moved are at rest.
     uint32_t queued;
     tg_queued_script queue[TG_SCRIPT_QUEUE];
     // The battle in hand.

@@ -1,18 +1,23 @@
 #include "runtime/terrain/terrain.h"
 
-static inline const tg_pack_ground *ground_in(const tg_pack *pack, const tg_pack_map *map,
-                                              uint32_t surface_index, int32_t x, int32_t y) {
-    const tg_pack_surface *surface = &TG_ROWS(pack, surfaces)[map->surfaces.first + surface_index];
-    const uint32_t column = (uint32_t)(x - surface->x), row = (uint32_t)(y - surface->y);
+#include "runtime/features/features.h"
+
+static inline const tg_pack_ground *ground_in(const tg_world *world, const tg_pack_map *map,
+                                              tg_place place) {
+    const tg_pack *pack = world->pack;
+    const tg_pack_surface *surface = &TG_ROWS(pack, surfaces)[map->surfaces.first + place.surface];
+    const uint32_t column = (uint32_t)(place.x - surface->x),
+                   row = (uint32_t)(place.y - surface->y);
     if (column >= surface->width || row >= surface->height) return TG_ROWS(pack, grounds);
     const uint32_t cell = TG_ROWS(pack, cells)[surface->cells + row * surface->width + column];
+    if (map->live) return tg_live_ground_of(world, map, cell, place);
     return &TG_ROWS(pack, grounds)[map->grounds.first + cell];
 }
 
 const tg_pack_ground *tg_ground_of(const tg_world *world, tg_place place) {
     const tg_pack_map *map = &TG_ROWS(world->pack, maps)[place.map];
     if (place.surface >= map->surfaces.count) return TG_ROWS(world->pack, grounds);
-    return ground_in(world->pack, map, place.surface, place.x, place.y);
+    return ground_in(world, map, place);
 }
 
 static bool contains(const tg_pack_map *map, int32_t x, int32_t y) {
@@ -37,22 +42,19 @@ static inline bool shift(const tg_pack *pack, tg_place *place, tg_direction dire
     return false;
 }
 
-static int32_t difference(int32_t a, int32_t b) {
-    return a > b ? a - b : b - a;
-}
-
 /// Puts `place` on its tile's surface that is nearest in height to `from` and faces the same way;
 /// of two as near, the higher, so that stairs lead onto a bridge. NULL if it has none.
-static inline const tg_pack_ground *settle(const tg_pack *pack, tg_place *place,
+static inline const tg_pack_ground *settle(const tg_world *world, tg_place *place,
                                            const tg_pack_ground *from) {
-    const tg_pack_map *map = &TG_ROWS(pack, maps)[place->map];
+    const tg_pack_map *map = &TG_ROWS(world->pack, maps)[place->map];
     const tg_pack_ground *best = NULL;
     int32_t best_score = INT32_MAX;
     for (uint32_t surface = 0; surface < map->surfaces.count; surface++) {
-        const tg_pack_ground *ground = ground_in(pack, map, surface, place->x, place->y);
+        const tg_pack_ground *ground =
+            ground_in(world, map, (tg_place){place->map, (uint16_t)surface, place->x, place->y});
         if (ground->terrain == 0 || ground->orientation != from->orientation) continue;
         const int32_t score =
-            difference(ground->height, from->height) * 2 + (ground->height < from->height);
+            tg_distance(ground->height, from->height) * 2 + (ground->height < from->height);
         if (score > best_score) continue;
         best = ground;
         best_score = score;
@@ -61,51 +63,56 @@ static inline const tg_pack_ground *settle(const tg_pack *pack, tg_place *place,
     return best;
 }
 
-static inline bool advance(const tg_pack *pack, tg_passage *passage, const tg_pack_ground *from,
+static inline bool advance(const tg_world *world, tg_passage *passage, const tg_pack_ground *from,
                            tg_direction direction) {
-    if (!shift(pack, &passage->to, direction)) return false;
-    passage->ground = settle(pack, &passage->to, from);
+    if (!shift(world->pack, &passage->to, direction)) return false;
+    passage->ground = settle(world, &passage->to, from);
     return passage->ground != NULL;
 }
 
 bool tg_look_ahead(const tg_world *world, tg_place from, tg_direction direction, tg_passage *out) {
     *out = (tg_passage){.to = from};
-    return advance(world->pack, out, tg_ground_of(world, from), direction);
+    return advance(world, out, tg_ground_of(world, from), direction);
 }
 
 bool tg_find_passage(const tg_world *world, tg_place from, tg_direction direction,
                      tg_passage *out) {
-    const tg_pack *pack = world->pack;
     const tg_pack_ground *here = tg_ground_of(world, from);
     const uint32_t way = 1U << direction;
     const int32_t max_step = (int32_t)world->settings->max_step;
     *out = (tg_passage){.to = from};
-    if (!(here->leave & way) || !advance(pack, out, here, direction) || !(out->ground->enter & way))
+    if (!(here->leave & way) || !advance(world, out, here, direction) ||
+        !(out->ground->enter & way))
         return false;
 
     if (out->ground->traits & TG_TRAIT_LEDGE) {
         // A jump may drop any distance.
         out->jump = true;
         return out->ground->height - here->height <= max_step &&
-               advance(pack, out, here, direction) && tg_can_stand(out->ground) &&
+               advance(world, out, here, direction) && tg_can_stand(out->ground) &&
                (out->ground->enter & way) && out->ground->height - here->height <= max_step;
     }
     if (!tg_can_stand(out->ground)) return false;
     if (out->ground->height == here->height) return true;
     // The way back must end on the same surface, or stairs could be climbed from under a bridge.
-    return difference(out->ground->height, here->height) <= max_step &&
-           settle(pack, &from, out->ground) == here;
+    return !(out->ground->traits & TG_TRAIT_LEVEL) &&
+           tg_distance(out->ground->height, here->height) <= max_step &&
+           settle(world, &from, out->ground) == here;
 }
 
-bool tg_map_is_near(const tg_world *world, tg_id map, tg_pack_join *where) {
+bool tg_maps_adjoin(const tg_pack *pack, tg_id from, tg_id map, tg_pack_join *where) {
     *where = (tg_pack_join){.map = map};
-    if (map == world->state->map) return map != 0;
-    TG_EACH (i, TG_ROWS(world->pack, maps)[world->state->map].joins) {
-        if (TG_ROWS(world->pack, joins)[i].map != map) continue;
-        *where = TG_ROWS(world->pack, joins)[i];
+    if (map == from) return map != 0;
+    TG_EACH (i, TG_ROWS(pack, maps)[from].joins) {
+        if (TG_ROWS(pack, joins)[i].map != map) continue;
+        *where = TG_ROWS(pack, joins)[i];
         return true;
     }
     return false;
+}
+
+bool tg_map_is_near(const tg_world *world, tg_id map, tg_pack_join *where) {
+    return tg_maps_adjoin(world->pack, world->state->map, map, where);
 }
 
 static bool has_map(const tg_world *world, tg_place place) {

@@ -27,6 +27,15 @@ static inline bool tg_same_place(tg_place a, tg_place b) {
     return a.x == b.x && a.y == b.y && a.map == b.map && a.surface == b.surface;
 }
 
+static inline uint32_t tg_hash_place(tg_place place) {
+    return (uint32_t)place.x + (uint32_t)place.y * 269U + place.map * 7919U;
+}
+
+static inline int32_t tg_distance(int32_t a, int32_t b) {
+    return a > b ? a - b : b - a;
+}
+
+/// As map features have made it, and so to be read before any variable changes.
 /// Never NULL: where there is no surface, its terrain is 0. `place.map` must be in the pack.
 const tg_pack_ground *tg_ground_of(const tg_world *world, tg_place place);
 
@@ -48,6 +57,8 @@ bool tg_look_ahead(const tg_world *world, tg_place from, tg_direction direction,
 /// who else is there, are the caller's to ask.
 bool tg_find_passage(const tg_world *world, tg_place from, tg_direction direction, tg_passage *out);
 
+/// Whether `map` is `from` or adjoins it; if so, where its top-left corner lies.
+bool tg_maps_adjoin(const tg_pack *pack, tg_id from, tg_id map, tg_pack_join *where);
 /// Whether `map` is the player's or adjoins it; if so, where its top-left corner lies.
 bool tg_map_is_near(const tg_world *world, tg_id map, tg_pack_join *where);
 

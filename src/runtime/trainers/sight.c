@@ -1,5 +1,6 @@
 // Who sees the player. The search runs outward from the player along four lines, and only after
 // something on them changed, so the number of trainers on a map costs nothing.
+#include "runtime/features/features.h"
 #include "runtime/trainers/trainers.h"
 #include "runtime/wild/wild.h"
 
@@ -61,6 +62,15 @@ uint32_t tg_sight_length(const tg_world *world, tg_actor actor, tg_direction dir
     return watch(world, actor.slot, direction, &sees);
 }
 
+/// In the dark, a trainer notices a player who comes close and faces it.
+static bool notices(const tg_world *world, uint32_t slot, tg_direction direction) {
+    const tg_id id = trainer_in(world, slot);
+    bool sees = false;
+    if (id && world->actors.slots[TG_PLAYER].facing == direction)
+        tg_look_along(world, slot, tg_opposite(direction), tg_notice_range(world), &sees);
+    return sees && wants_battle(world, slot, &TG_ROWS(world->pack, trainers)[id]);
+}
+
 /// The trainer who sees the player from that direction, or 0.
 static tg_id spotter_toward(const tg_world *world, tg_direction direction) {
     tg_passage ahead = {.to = world->actors.slots[TG_PLAYER].at};
@@ -71,7 +81,7 @@ static tg_id spotter_toward(const tg_world *world, tg_direction direction) {
         if (slot == TG_NOBODY || tg_gives_way(world, slot)) continue;
         bool sees = false;
         watch(world, slot, tg_opposite(direction), &sees);
-        return sees ? trainer_in(world, slot) : 0;
+        return sees || notices(world, slot, direction) ? trainer_in(world, slot) : 0;
     }
     return 0;
 }

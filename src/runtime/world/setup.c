@@ -1,6 +1,7 @@
 // Lays a world out in the host's memory and starts a game in it.
 #include "runtime/actors/actors.h"
 #include "runtime/encounters/encounters.h"
+#include "runtime/features/features.h"
 #include "runtime/wild/wild.h"
 
 /// Room for the player's own events, beyond three for each actor.
@@ -16,6 +17,7 @@ void tg_world_carve(tg_world *world, tg_carver *state, tg_carver *scratch) {
     world->events.items = tg_carve(scratch, world->events.capacity + 1, sizeof(tg_event));
     tg_encounters_carve(world, state, scratch);
     tg_wild_carve(world, state, scratch);
+    tg_features_carve(world, state, scratch);
     tg_actors_carve(world, state, scratch); // Last: `tg_hash` stops where the actors begin.
     world->state_size = state->used;
 }
@@ -41,6 +43,7 @@ void tg_world_rebuild(tg_world *world) {
     world->events.count = world->events.reported;
     tg_wild_rebuild(world);
     tg_actors_rebuild(world);
+    tg_features_rebuild(world);
     tg_encounters_rebuild(world);
 }
 

@@ -1,6 +1,7 @@
 // Hashing the state, and going back to a copy of it.
 #include "runtime/actors/actors.h"
 #include "runtime/encounters/encounters.h"
+#include "runtime/features/features.h"
 #include "runtime/wild/wild.h"
 
 uint64_t tg_hash(const tg_world *world) {
@@ -18,7 +19,7 @@ static bool is_sound(const tg_world *world, const void *snapshot) {
     return candidate.state->map < TG_ROW_COUNT(world->pack, maps) &&
            candidate.state->request.kind < TG_EVENT_KIND_COUNT && tg_actors_sound(&candidate) &&
            tg_scripts_sound(&candidate) && tg_encounters_sound(&candidate) &&
-           tg_wild_sound(&candidate);
+           tg_wild_sound(&candidate) && tg_features_sound(&candidate);
 }
 
 tg_result tg_restore(tg_world *world, const void *snapshot, size_t size) {

@@ -1,6 +1,7 @@
 // One tick, and the requests that hold it up.
 #include "runtime/actors/actors.h"
 #include "runtime/encounters/encounters.h"
+#include "runtime/features/features.h"
 #include "runtime/trainers/trainers.h"
 #include "runtime/wild/wild.h"
 
@@ -14,7 +15,9 @@ bool tg_has_control(const tg_world *world) {
 }
 
 static inline void check_sight(tg_world *world) {
-    if (world->sight_due && tg_has_control(world)) tg_spot_player(world);
+    if (!world->sight_due || !tg_has_control(world)) return;
+    tg_free_player(world);
+    tg_spot_player(world);
 }
 
 void tg_prepare_step(tg_world *world) {

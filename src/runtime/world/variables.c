@@ -1,5 +1,5 @@
 // Reading and writing variables and flags.
-#include "runtime/world/world.h"
+#include "runtime/features/features.h"
 
 void tg_assign(tg_world *world, tg_id variable, int32_t value) {
     const tg_pack_variable *row = &TG_ROWS(world->pack, variables)[variable];
@@ -13,6 +13,7 @@ void tg_assign(tg_world *world, tg_id variable, int32_t value) {
         world->numbers[row->slot] = value;
     // Only scripts read local variables, so nothing else needs another look.
     if (row->local) return;
+    if (row->watch) tg_watch_changed(world, row->watch);
     world->sight_due = true;
     world->variable_epoch++;
     world->state->variables_changed = true;

@@ -8,6 +8,7 @@
 #include "runtime/actors/state.h"
 #include "runtime/core/pick.h"
 #include "runtime/encounters/state.h"
+#include "runtime/features/state.h"
 #include "runtime/pack/layout.h"
 #include "runtime/script/state.h"
 #include "runtime/wild/state.h"
@@ -42,6 +43,7 @@ typedef struct tg_state {
     tg_request request;
     tg_machine machine;
     tg_story story;
+    tg_feature_state features;
 } tg_state;
 
 /// One random choice: a roll below `bound`. With `cuts`, all that matters is which of these
@@ -75,6 +77,7 @@ struct tg_world {
     tg_actors actors;
     tg_encounters encounters;
     tg_wild wild;
+    tg_features features;
     tg_event_queue events;
     uint32_t variable_epoch; ///< Changes with any variable: what was worked out from them is stale.
     bool sight_due;          ///< Something changed that may put the player in a trainer's sight.

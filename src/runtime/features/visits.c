@@ -1,0 +1,143 @@
+// Entering a map sets features to their defaults. Loading a save never comes here, unless the map
+// was edited. What is left behind goes back to its defaults too, so that it cannot tell two states
+// apart.
+#include "runtime/features/features.h"
+#include "runtime/world/choose.h"
+
+static bool is_in_group(const tg_pack *pack, const tg_pack_feature *feature, tg_id map) {
+    TG_EACH (i, feature->group)
+        if (TG_ROWS(pack, ids)[i] == map) return true;
+    return false;
+}
+
+static bool is_in_scope(const tg_pack *pack, tg_id id, tg_id map) {
+    tg_pack_join where;
+    return tg_maps_adjoin(pack, map, tg_feature_object(pack, id)->at.map, &where) ||
+           is_in_group(pack, &TG_ROWS(pack, features)[id], map);
+}
+
+static bool is_beside(const tg_pack_object *object, tg_place at) {
+    return at.map == object->at.map && at.x >= object->at.x - 1 && at.y >= object->at.y - 1 &&
+           at.x <= object->at.x + object->width && at.y <= object->at.y + object->height;
+}
+
+static void meet_player(tg_world *world, const tg_pack_feature *feature, tg_place at) {
+    const tg_pack *pack = world->pack;
+    if (feature->flags & TG_FEATURE_MEETS) {
+        const tg_pack_stop *stops = &TG_ROWS(pack, stops)[feature->stops.first];
+        const int32_t height = tg_ground_of(world, at)->height;
+        uint32_t best = 0;
+        for (uint32_t i = 1; i < feature->stops.count; i++)
+            if (tg_distance(stops[i].height, height) < tg_distance(stops[best].height, height))
+                best = i;
+        tg_assign(world, feature->variable, (int32_t)best);
+    }
+    TG_EACH (i, feature->entrances) {
+        const tg_pack_entrance *entrance = &TG_ROWS(pack, entrances)[i];
+        if (is_beside(&TG_ROWS(pack, objects)[entrance->object], at))
+            tg_assign(world, feature->variable, entrance->value);
+    }
+}
+
+static void set_default(tg_world *world, const tg_pack_feature *feature, bool in_scope) {
+    const tg_pack_variable *row = &TG_ROWS(world->pack, variables)[feature->variable];
+    uint32_t value = (uint32_t)row->initial;
+    if (in_scope && feature->kind == TG_FEATURE_CELL && feature->flags & TG_FEATURE_RANDOM)
+        value = tg_choose_between(world, TG_STREAM_SCRIPTS, (uint32_t)row->min, (uint32_t)row->max);
+    tg_assign(world, feature->variable, (int32_t)value);
+}
+
+void tg_features_entered(tg_world *world, tg_id from, bool warped) {
+    const tg_pack *pack = world->pack;
+    const tg_place at = world->actors.slots[TG_PLAYER].at;
+    const bool riding = world->state->features.ride.has_riders != 0;
+    world->state->features.entrance = TG_ROWS(pack, maps)[at.map].live ? at : (tg_place){0};
+    world->state->features.conveyed = 0;
+    world->features.at_once = true;
+    for (tg_id id = 1; id < TG_ROW_COUNT(pack, features); id++) {
+        const tg_pack_feature *feature = &TG_ROWS(pack, features)[id];
+        if (!feature->variable) continue;
+        const bool shared = is_in_group(pack, feature, from) && is_in_group(pack, feature, at.map);
+        const bool in_scope = is_in_scope(pack, id, at.map);
+        const bool kept = feature->flags & TG_FEATURE_PERMANENT || shared ||
+                          ((!warped || riding) && in_scope && is_in_scope(pack, id, from));
+        if (!kept) set_default(world, feature, in_scope);
+        if (!shared && (!riding || !kept) &&
+            (at.map == tg_feature_object(pack, id)->at.map || is_in_group(pack, feature, at.map)))
+            meet_player(world, feature, at);
+    }
+    world->features.at_once = false;
+}
+
+static bool is_free(const tg_world *world, tg_place place) {
+    return tg_can_stand(tg_ground_of(world, place)) && !tg_is_held(world, place);
+}
+
+/// With every place taken, it shares the first.
+static void scatter(tg_world *world, const tg_pack_feature *feature) {
+    const tg_pack_stop *stops = &TG_ROWS(world->pack, stops)[feature->stops.first];
+    uint32_t count = 0, chosen = 0;
+    for (uint32_t i = 0; i < feature->stops.count; i++) count += is_free(world, stops[i].at);
+    for (uint32_t skip = tg_choose(world, TG_STREAM_SCRIPTS, count, NULL, 0); count > 0; chosen++)
+        if (is_free(world, stops[chosen].at) && skip-- == 0) break;
+    const tg_pack_map *map = &TG_ROWS(world->pack, maps)[stops[chosen].at.map];
+    tg_assign(world, feature->variable, tg_piece_value(map->width, map->height, stops[chosen].at));
+}
+
+void tg_features_populated(tg_world *world) {
+    TG_EACH (id, TG_ROWS(world->pack, maps)[world->state->map].features) {
+        const tg_pack_feature *feature = &TG_ROWS(world->pack, features)[id];
+        if (feature->kind == TG_FEATURE_PIECE && feature->flags & TG_FEATURE_RANDOM &&
+            tg_variable(world, feature->variable) == 0)
+            scatter(world, feature);
+    }
+    tg_sync_hosted(world, false);
+}
+
+void tg_features_restart(tg_world *world, tg_id map, const tg_place *at) {
+    for (tg_id id = 1; id < TG_ROW_COUNT(world->pack, features); id++) {
+        const tg_pack_feature *feature = &TG_ROWS(world->pack, features)[id];
+        if (!feature->variable || (tg_feature_object(world->pack, id)->at.map != map &&
+                                   !is_in_group(world->pack, feature, map)))
+            continue;
+        // Even a permanent piece: its number may now mean another tile.
+        if (!(feature->flags & TG_FEATURE_PERMANENT) ||
+            (feature->kind == TG_FEATURE_PIECE && tg_variable(world, feature->variable) != 0))
+            set_default(world, feature, true);
+        if (at) meet_player(world, feature, *at);
+    }
+}
+
+static void consider(tg_place candidate, tg_place wanted, tg_place *best, int32_t *least) {
+    const int32_t distance = tg_distance(candidate.x, wanted.x) +
+                             tg_distance(candidate.y, wanted.y) +
+                             (candidate.surface != wanted.surface);
+    if (candidate.map != wanted.map || distance >= *least) return;
+    *best = candidate;
+    *least = distance;
+}
+
+tg_place tg_features_entrance(const tg_world *world, tg_id map) {
+    const tg_pack *pack = world->pack;
+    const tg_pack_map *row = &TG_ROWS(pack, maps)[map];
+    tg_place wanted = world->state->features.entrance, best = {0};
+    int32_t least = INT32_MAX;
+    if (wanted.map == map && row->joins.count > 0 &&
+        (wanted.x == 0 || wanted.y == 0 || wanted.x == row->width - 1 ||
+         wanted.y == row->height - 1))
+        return wanted;
+    if (wanted.map != map) wanted = (tg_place){.map = (uint16_t)map};
+    consider(world->settings->start, wanted, &best, &least);
+    for (tg_id id = 1; id < TG_ROW_COUNT(pack, warps); id++)
+        consider(TG_ROWS(pack, warps)[id].to, wanted, &best, &least);
+    return best.map ? best : world->state->features.entrance;
+}
+
+void tg_free_player(tg_world *world) {
+    tg_place at = world->actors.slots[TG_PLAYER].at;
+    const tg_pack_map *map = &TG_ROWS(world->pack, maps)[at.map];
+    if (map->live && !tg_can_stand(tg_ground_of(world, at)) &&
+        tg_nearest_free_place(world, &at, map->width + map->height,
+                              tg_variable(world, world->settings->surfing) != 0))
+        tg_set_down(world, TG_PLAYER, at);
+}
