@@ -2,6 +2,8 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET expat yajl zlib libzstd libutf8proc)
 find_library(B64_LIBRARY b64 REQUIRED)
+find_library(CSV_LIBRARY csv REQUIRED)
+find_package(Iconv REQUIRED)
 find_package(PNG REQUIRED)
 find_package(GIF 5.1 REQUIRED)
 
@@ -24,7 +26,8 @@ add_library(tallgrass::tools ALIAS tallgrass_tools)
 tg_embed(tallgrass_tools tg_stdlib stdlib "stdlib/")
 target_include_directories(tallgrass_tools PRIVATE src)
 target_compile_definitions(tallgrass_tools PRIVATE _POSIX_C_SOURCE=200809L)
-target_link_libraries(tallgrass_tools PUBLIC tallgrass PRIVATE PkgConfig::LIBRARIES ${B64_LIBRARY} m)
+target_link_libraries(tallgrass_tools PUBLIC tallgrass PRIVATE PkgConfig::LIBRARIES ${B64_LIBRARY}
+  ${CSV_LIBRARY} Iconv::Iconv m)
 
 file(GLOB render_sources CONFIGURE_DEPENDS src/render/*.c)
 add_library(tallgrass_render STATIC ${render_sources})

@@ -37,6 +37,8 @@ typedef struct tg_compile_opts {
     /// Slot weights for legacy Essentials files, each as "TYPE=W,W,...". They outrank an import's.
     const char *const *slots;
     uint32_t slot_count;
+    /// Of CSV files whose `import` names none, as iconv calls it. Default: UTF-8.
+    const char *encoding;
     /// Refuses what a table file's own game tolerates but its author cannot have meant, and
     /// warns of tables and rows that nothing can draw.
     bool strict;

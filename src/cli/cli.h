@@ -20,8 +20,11 @@ typedef struct cli_option {
     { "seed", "N", "the random seed (default 1)" }
 #define CLI_SET                                                                                    \
     { "set", "NAME=VALUE", "sets a variable, such as time=night; may be repeated" }
+/// What it takes to read table files: two options.
 #define CLI_SLOTS                                                                                  \
-    { "slots", "TYPE=W,W,...", "slot weights for a legacy Essentials type; may be repeated" }
+    {"slots", "TYPE=W,W,...", "slot weights for a legacy Essentials type; may be repeated"}, {     \
+        "encoding", "NAME", "of a CSV file that is not UTF-8, such as windows-1252"                \
+    }
 #define CLI_LANGUAGE                                                                               \
     { "language", "NAME", "shows texts in one of the world's translations, such as ja" }
 #define CLI_FORMAT                                                                                 \
@@ -67,6 +70,7 @@ cli_status cli_usage_error(const cli_arguments *arguments, const char *format, .
 cli_status cli_error(const char *format, ...) TG_PRINTF(1, 2);
 /// In the form of a diagnostic about a whole file.
 cli_status cli_file_error(const char *path, const char *format, ...) TG_PRINTF(2, 3);
+bool cli_is_same_file(const char *path, const char *other);
 /// Writes a whole file or reports why not. It never replaces one of `build`'s own sources.
 cli_status cli_write_file(const tg_build *build, const char *path, const void *bytes, size_t size);
 /// Makes the folders that lead to a file, or reports why not.
@@ -84,6 +88,7 @@ tg_build *cli_compile(const cli_arguments *arguments, const char *path);
 tg_build *cli_compile_quietly(const cli_arguments *arguments, tg_compile_opts opts);
 /// Reports a name that the pack lacks, with the nearest or the first few that it has.
 cli_status cli_report_name(const tg_pack *pack, tg_kind kind, const char *name);
+void cli_print_diagnostics(const tg_build *build);
 /// Applies every `--set`, and `--language`. Reports an unknown name or value.
 cli_status cli_apply_settings(const cli_arguments *arguments, tg_world *world);
 /// A world with `--seed` and `--set`. NULL after reporting why not, with `*status` set.

@@ -14,6 +14,7 @@
     X(where)                                                                                       \
     X(diff)                                                                                        \
     X(guide)                                                                                       \
+    X(convert)                                                                                     \
     X(simulate)                                                                                    \
     X(play)                                                                                        \
     X(run)                                                                                         \

@@ -44,15 +44,17 @@ cli_status cli_file_error(const char *path, const char *format, ...) {
     return CLI_BAD_INPUT;
 }
 
+bool cli_is_same_file(const char *path, const char *other) {
+    struct stat a, b;
+    return stat(path, &a) == 0 && S_ISREG(a.st_mode) && stat(other, &b) == 0 &&
+           a.st_dev == b.st_dev && a.st_ino == b.st_ino;
+}
+
 static bool is_source(const tg_build *build, const char *path) {
-    struct stat target, source;
     uint32_t count = 0;
-    if (!build || stat(path, &target) != 0 || !S_ISREG(target.st_mode)) return false;
-    const char *const *inputs = tg_build_inputs(build, &count);
+    const char *const *inputs = build ? tg_build_inputs(build, &count) : NULL;
     for (uint32_t i = 0; i < count; i++)
-        if (stat(inputs[i], &source) == 0 && source.st_dev == target.st_dev &&
-            source.st_ino == target.st_ino)
-            return true;
+        if (cli_is_same_file(path, inputs[i])) return true;
     return false;
 }
 

@@ -13,18 +13,23 @@ tg_build *cli_compile_quietly(const cli_arguments *arguments, tg_compile_opts op
         if (strcmp(arguments->options[i].name, "slots") == 0)
             slots[opts.slot_count++] = arguments->options[i].value;
     opts.slots = slots;
+    opts.encoding = cli_value(arguments, "encoding");
     tg_build *build = slots ? tg_compile(&opts) : NULL;
     free(slots);
     if (!build) cli_error("out of memory");
     return build;
 }
 
-tg_build *cli_compile(const cli_arguments *arguments, const char *path) {
-    tg_build *build = cli_compile_quietly(arguments, (tg_compile_opts){.path = path});
-    if (!build) return NULL;
+void cli_print_diagnostics(const tg_build *build) {
     uint32_t count = 0;
     const tg_diagnostic *diagnostics = tg_build_diagnostics(build, &count);
     for (uint32_t i = 0; i < count; i++) (void)fputs(diagnostics[i].text, stderr);
+}
+
+tg_build *cli_compile(const cli_arguments *arguments, const char *path) {
+    tg_build *build = cli_compile_quietly(arguments, (tg_compile_opts){.path = path});
+    if (!build) return NULL;
+    cli_print_diagnostics(build);
     if (tg_build_pack(build)) return build;
     tg_build_free(build);
     return NULL;

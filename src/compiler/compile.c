@@ -3,6 +3,23 @@
 
 #include <stdlib.h>
 
+void tg_note_out_of_memory(tg_build *build) {
+    build->pack = NULL;
+    build->last_words = (tg_diagnostic){.is_error = true,
+                                        .file = "",
+                                        .message = "out of memory",
+                                        .name = "",
+                                        .text = "error: out of memory\n"};
+}
+
+/// A conversion reads them after the caller's own are gone.
+static void keep_slots(tg_build *build) {
+    const char **slots = TG_NEW(build, const char *, build->opts.slot_count);
+    for (uint32_t i = 0; i < build->opts.slot_count; i++)
+        slots[i] = tg_word_of(build, build->opts.slots[i]);
+    build->opts.slots = slots;
+}
+
 tg_build *tg_compile(const tg_compile_opts *opts) {
     tg_build *volatile build = calloc(1, sizeof *build);
     if (!build) return NULL;
@@ -10,15 +27,11 @@ tg_build *tg_compile(const tg_compile_opts *opts) {
     if (!opts->loader.read) build->opts.loader = tg_disk_loader();
     if (setjmp(build->arena.out_of_memory) == 0) {
         build->opts.path = tg_print(build, "%s", opts->path ? opts->path : ".");
+        keep_slots(build);
         tg_run_stages(build);
         tg_finish_diagnostics(build);
     } else {
-        build->pack = NULL;
-        build->last_words = (tg_diagnostic){.is_error = true,
-                                            .file = "",
-                                            .message = "out of memory",
-                                            .name = "",
-                                            .text = "error: out of memory\n"};
+        tg_note_out_of_memory(build);
     }
     return build;
 }

@@ -26,11 +26,14 @@ static void load_language(tg_build *build, tg_source *source) {
 
 const tg_file_format tg_language_format = {.recognises = is_language, .load = load_language};
 
-static void join_world(tg_source *source) {
-    if (!source || source->format) return;
+const tg_file_format *tg_format_of(const tg_source *source) {
     const tg_file_format *const *format = tg_file_formats;
     while (*format && !(*format)->recognises(source)) format++;
-    source->format = *format ? *format : &tg_language_format;
+    return *format ? *format : &tg_language_format;
+}
+
+static void join_world(tg_source *source) {
+    if (source && !source->format) source->format = tg_format_of(source);
 }
 
 /// Imports only queue their files, so neither a cycle nor a long chain of them recurses.

@@ -52,8 +52,9 @@ const tg_declaration tg_declarations[] = {
 };
 
 const tg_file_format *const tg_file_formats[] = {
-    &tg_pack_format,    &tg_language_format,   &tg_po_format, &tg_tiled_format,
-    &tg_emerald_format, &tg_essentials_format, NULL,
+    &tg_pack_format,       &tg_language_format,    &tg_po_format,
+    &tg_tiled_format,      &tg_emerald_format,     &tg_csv_format,
+    &tg_essentials_format, &tg_csv_by_name_format, NULL,
 };
 
 static void read_declarations(tg_build *build) {

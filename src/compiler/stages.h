@@ -30,6 +30,7 @@ extern const tg_file_format *const tg_file_formats[]; ///< Ends with NULL.
 extern const tg_file_format tg_language_format, tg_pack_format;
 extern const tg_memory_file tg_stdlib[];
 
+const tg_file_format *tg_format_of(const tg_source *source);
 /// Reads the standard library and then the files of `opts.path`.
 void tg_load_world(tg_build *build);
 /// Reads an `import` line or property.
@@ -40,5 +41,7 @@ void tg_read_exclude(tg_build *build, const tg_statement *statement);
 void tg_read_silence(tg_build *build, const tg_statement *statement);
 
 void tg_run_stages(tg_build *build);
+/// Leaves the build with no pack and that one diagnostic.
+void tg_note_out_of_memory(tg_build *build);
 
 #endif

@@ -14,6 +14,7 @@ static bool parse(play_options *options, int argc, char **argv) {
         {"seed", .arg = G_OPTION_ARG_FILENAME, .arg_data = &seed},
         {"set", .arg = G_OPTION_ARG_FILENAME_ARRAY, .arg_data = &options->settings},
         {"slots", .arg = G_OPTION_ARG_FILENAME_ARRAY, .arg_data = &options->slots},
+        {"encoding", .arg = G_OPTION_ARG_STRING, .arg_data = &options->encoding},
         {"load", .arg = G_OPTION_ARG_FILENAME, .arg_data = &options->load},
         {"replay", .arg = G_OPTION_ARG_FILENAME, .arg_data = &options->replay},
         {"record", .arg = G_OPTION_ARG_FILENAME, .arg_data = &options->record},

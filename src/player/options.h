@@ -11,7 +11,7 @@ typedef struct play_options {
     uint64_t seed;
     char **settings, **slots; ///< Each ends with NULL.
     char *load, *replay, *record;
-    char *language;
+    char *language, *encoding;
     char *saves;     ///< The folder of quick saves and recordings.
     gboolean events; ///< Print each event as JSON.
 } play_options;

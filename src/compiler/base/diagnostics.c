@@ -15,7 +15,7 @@ static void report(tg_build *build, tg_at at, const char *name, const char *form
     reports->hintable = ++*(name ? &reports->warnings : &reports->errors) <= TG_MAX_REPORTS;
     if (!reports->hintable) return;
     const char *message = tg_vprint(build, format, arguments);
-    TG_PUSH(build, reports->kept, (tg_report){at, reports->kept.count, message, NULL, name});
+    TG_PUSH(build, reports->kept, (tg_report){at, reports->kept.count, message, NULL, name, {0}});
 }
 
 void tg_error(tg_build *build, tg_at at, const char *format, ...) {
@@ -41,6 +41,10 @@ void tg_hint(tg_build *build, const char *format, ...) {
     const char *hint = tg_vprint(build, format, arguments);
     va_end(arguments);
     TG_LAST(build->reports.kept).hint = hint;
+}
+
+void tg_detail(tg_build *build, const char *line) {
+    if (build->reports.hintable) TG_PUSH(build, TG_LAST(build->reports.kept).details, line);
 }
 
 bool tg_hint_nearest(tg_build *build, const tg_nearest *nearest) {
@@ -124,6 +128,9 @@ static tg_diagnostic diagnostic_of(tg_build *build, const tg_report *report) {
         build, "%s: %s: %s%s\n%s%s", plain(build, place), result.is_error ? "error" : "warning",
         plain(build, report->message), report->name ? tg_print(build, " [%s]", report->name) : "",
         lines, report->hint ? tg_print(build, "    %s\n", plain(build, report->hint)) : "");
+    for (uint32_t i = 0; i < report->details.count; i++)
+        result.text =
+            tg_print(build, "%s      %s\n", result.text, plain(build, report->details.items[i]));
     return result;
 }
 

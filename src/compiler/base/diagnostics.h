@@ -14,6 +14,7 @@ typedef struct tg_report {
     uint32_t order;
     const char *message, *hint;
     const char *name; ///< NULL for an error.
+    tg_texts details; ///< Lines below the hint.
 } tg_report;
 
 typedef struct tg_reports {
@@ -29,6 +30,8 @@ void tg_warn(tg_build *build, tg_at at, const char *name, const char *format, ..
 
 /// Adds the fix to the last error or warning.
 void tg_hint(tg_build *build, const char *format, ...) TG_PRINTF(2, 3);
+/// Adds a line below that.
+void tg_detail(tg_build *build, const char *line);
 /// Suggests the best candidate, if there is one, and says whether there was.
 bool tg_hint_nearest(tg_build *build, const tg_nearest *nearest);
 /// The same among the names bound in `space`.

@@ -27,12 +27,13 @@ bool tg_sink_write(tg_sink *sink, const void *bytes, size_t size) {
 }
 
 tg_source *tg_add_source(tg_build *build, const char *path, const char *text, size_t size) {
-    const size_t mark = size >= 3 && memcmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+    const size_t mark = size >= 3 && memcmp(text, TG_BYTE_ORDER_MARK, 3) == 0 ? 3 : 0;
     tg_source *source = TG_NEW(build, tg_source, 1);
     *source = (tg_source){.path = tg_word_of(build, path),
                           .text = text + mark,
                           .size = (uint32_t)(size - mark),
-                          .id = build->sources.count + 1};
+                          .id = build->sources.count + 1,
+                          .has_mark = mark > 0};
     TG_PUSH(build, build->sources, source);
     return source;
 }

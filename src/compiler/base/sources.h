@@ -14,12 +14,14 @@ typedef struct tg_at {
 } tg_at;
 
 #define TG_WHOLE_FILE UINT32_MAX
+#define TG_BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
 typedef struct tg_source {
     const char *path; ///< A `tg_word`.
     const char *text; ///< Without a UTF-8 byte-order mark, and with a NUL after it.
     uint32_t size, id;
     bool built_in, loaded;
+    bool has_mark;        ///< The file begins with a UTF-8 byte-order mark.
     uint32_t stored_path; ///< In the pack's strings, once a script of it is compiled.
     const struct tg_file_format *format;          ///< Set once it is part of the world.
     TG_LIST(const struct tg_statement *) imports; ///< The `import`s that name it.

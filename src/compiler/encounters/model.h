@@ -68,6 +68,12 @@ void tg_take_fraction(tg_cursor *in, int32_t fraction[2]);
 uint32_t tg_set_weights(tg_build *build, tg_model_table *table, const uint64_t *millionths);
 /// Reads `12%` or `12`.
 void tg_take_rate(tg_cursor *in, tg_model_table *table);
+/// Reads `[anywhere] [rank N] [when CONDITION]`.
+void tg_take_table_terms(tg_cursor *in, tg_model_table *table);
+/// Reads `[alone] [rank N] [when CONDITION]`.
+void tg_take_version_terms(tg_cursor *in, tg_model_encounters *version);
+/// Whether a row's levels mention a variable, and so are expressions.
+bool tg_has_variable(const tg_token *token);
 
 // ---- names.c
 

@@ -43,8 +43,7 @@ static const tg_token *take_level_tokens(tg_cursor *in) {
     return tokens;
 }
 
-/// Whether the levels mention a variable, and so are expressions.
-static bool has_variable(const tg_token *token) {
+bool tg_has_variable(const tg_token *token) {
     for (; !ends_levels(token); token++)
         if (token->kind == TG_TOKEN_NAME &&
             (tg_lookup(TG_KIND_VARIABLE, token->text) || tg_bound(token->text, "definition")))
@@ -56,7 +55,7 @@ static void take_levels(tg_cursor *in, tg_model_row *row) {
     int64_t range[2] = {1, 1};
     if (in->failed || ends_levels(in->token)) {
         // Level 1, or one item.
-    } else if (has_variable(in->token)) {
+    } else if (tg_has_variable(in->token)) {
         tg_model_row_extra *extra = TG_NEW(in->build, tg_model_row_extra, 1);
         extra->min_level = take_level_tokens(in);
         extra->max_level = tg_accept(in, "..") ? take_level_tokens(in) : extra->min_level;
@@ -113,6 +112,22 @@ static int32_t take_rank(tg_cursor *in) {
     return (int32_t)tg_take_integer(in, -1000, 1000, "a rank");
 }
 
+void tg_take_table_terms(tg_cursor *in, tg_model_table *table) {
+    table->anywhere = tg_accept(in, "anywhere");
+    const bool ranked = tg_accept(in, "rank");
+    if (ranked) table->rank = take_rank(in);
+    table->when = tg_take_when(in);
+    if (!ranked) table->rank = table->when != NULL;
+}
+
+void tg_take_version_terms(tg_cursor *in, tg_model_encounters *version) {
+    version->partial = !tg_accept(in, "alone");
+    const bool ranked = tg_accept(in, "rank");
+    if (ranked) version->rank = take_rank(in);
+    version->when = tg_take_when(in);
+    if (!ranked) version->rank = WRITTEN_RANK + (version->when != NULL);
+}
+
 /// `METHOD [RATE] [as NAME] [anywhere] [rank N] [when CONDITION]`
 static void read_table(tg_keys *keys, tg_model_encounters *version) {
     tg_cursor *in = &keys->in;
@@ -121,11 +136,7 @@ static void read_table(tg_keys *keys, tg_model_encounters *version) {
     const tg_word method = tg_take_name(in, "a method");
     if (in->token->kind == TG_TOKEN_NUMBER) tg_take_rate(in, &table);
     if (tg_accept(in, "as")) table.name = tg_take_name(in, "a name");
-    table.anywhere = tg_accept(in, "anywhere");
-    const bool ranked = tg_accept(in, "rank");
-    if (ranked) table.rank = take_rank(in);
-    table.when = tg_take_when(in);
-    if (!ranked) table.rank = table.when != NULL;
+    tg_take_table_terms(in, &table);
     read_rows(build, tg_take_block(keys), &table);
     if (!method) return;
     table.method = tg_method_name(build, method);
@@ -180,11 +191,7 @@ static tg_model_encounters *begin_version(tg_build *build, const tg_statement *s
     version->at = tg_here(&in);
     version->name = tg_set_name(build, tg_take_name(&in, "a name"));
     if (tg_accept(&in, "version")) version->version = tg_take_name(&in, "a label");
-    version->partial = !tg_accept(&in, "alone");
-    const bool ranked = tg_accept(&in, "rank");
-    if (ranked) version->rank = take_rank(&in);
-    version->when = tg_take_when(&in);
-    if (!ranked) version->rank = WRITTEN_RANK + (version->when != NULL);
+    tg_take_version_terms(&in, version);
     if (tg_expect_end(&in)) tg_expect_block(build, statement, true);
     if (!version->name) {
         version->name = "";

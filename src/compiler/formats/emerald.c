@@ -3,8 +3,6 @@
 
 #include "compiler/formats/formats.h"
 
-enum { DEFAULT_MIN_LEVEL = 2, DEFAULT_MAX_LEVEL = 100, MAX_TIMES = 24 };
-
 const tg_node *tg_emerald_member(tg_build *build, const tg_node *parent, const char *key,
                                  tg_node_kind kind) {
     const tg_node *node = tg_node_find(parent, key);
@@ -42,8 +40,8 @@ static uint16_t take_level(tg_build *build, const tg_node *slot, const char *key
 static tg_model_row read_slot(const tg_emerald *reader, const tg_node *slot) {
     tg_build *build = reader->build;
     const tg_node *species = tg_emerald_member(build, slot, "species", TG_NODE_STRING);
-    const uint16_t min = take_level(build, slot, "min_level", DEFAULT_MIN_LEVEL);
-    const uint16_t max = take_level(build, slot, "max_level", DEFAULT_MAX_LEVEL);
+    const uint16_t min = take_level(build, slot, "min_level", TG_DEFAULT_MIN_LEVEL);
+    const uint16_t max = take_level(build, slot, "max_level", TG_DEFAULT_MAX_LEVEL);
     const tg_model_row row = {
         .species = species && species->text != reader->no_species ? species->text : NULL,
         .min_level = min < max ? min : max,
@@ -79,15 +77,28 @@ static void check_slot_count(tg_emerald *reader, tg_emerald_field *field, const 
                        : "the slots present share the odds here; the game reads stray memory");
 }
 
-/// The rate of `hidden_mons` only says which ground it belongs to.
+void tg_read_hidden_rate(tg_build *build, tg_model_table *table) {
+    if (strcmp(table->method, "hidden") != 0) return;
+    table->has_rate = false;
+    if (table->rate < 2 * TG_MILLION)
+        table->method = tg_word_of(build, table->rate ? "hidden_water" : "hidden_land");
+}
+
+bool tg_is_hidden(const tg_model_table *table) {
+    return strcmp(table->method, "hidden") == 0 || tg_hidden_rate(table) < 2;
+}
+
+uint32_t tg_hidden_rate(const tg_model_table *table) {
+    if (strcmp(table->method, "hidden_land") == 0) return 0;
+    if (strcmp(table->method, "hidden_water") == 0) return 1;
+    return table->rate > 2 * TG_MILLION ? table->rate / TG_MILLION : 2;
+}
+
 static void take_rate(tg_build *build, const tg_node *source, tg_model_table *table) {
     const tg_node *node = tg_node_find(source, "encounter_rate");
-    const int64_t rate = tg_node_integer(build, node, 0, TG_MAX_RATE, 0);
-    const bool hidden = strcmp(table->method, "hidden") == 0;
-    table->rate = (uint32_t)rate * TG_MILLION;
-    table->has_rate = node && !hidden;
-    if (hidden && rate < 2)
-        table->method = tg_word_of(build, rate ? "hidden_water" : "hidden_land");
+    table->rate = (uint32_t)tg_node_integer(build, node, 0, TG_MAX_RATE, 0) * TG_MILLION;
+    table->has_rate = node != NULL;
+    tg_read_hidden_rate(build, table);
 }
 
 static void read_table(tg_emerald *reader, tg_model_encounters *header, const tg_node *source,
@@ -122,21 +133,20 @@ static void read_table(tg_emerald *reader, tg_model_encounters *header, const tg
     tg_resize(build, rows, 0);
 }
 
-static bool is_table(const tg_emerald *reader, const tg_node *member) {
+bool tg_is_emerald_table(const tg_emerald *reader, const tg_node *member) {
     if (member->kind == TG_NODE_NULL) return false;
     return tg_bound(member->name, reader->declared_space) || tg_node_find(member, "mons") ||
            tg_node_find(member, "encounter_rate");
 }
 
-/// One dialect gives a table a list of slots for each of the file's `times`.
-static bool is_by_time(const tg_node *mons) {
+bool tg_is_by_time(const tg_node *mons) {
     return mons && mons->first && mons->first->kind == TG_NODE_ARRAY;
 }
 
 /// NULL if the table has none at that time.
 static const tg_node *slots_at(const tg_emerald *reader, const tg_node *table, uint32_t time) {
     const tg_node *mons = tg_emerald_member(reader->build, table, "mons", TG_NODE_ARRAY);
-    if (!is_by_time(mons)) return mons;
+    if (!tg_is_by_time(mons)) return mons;
     const uint32_t times = reader->times ? reader->times->count : 0;
     if (mons->count > times) {
         tg_error(reader->build, mons->at, "this has %u lists of slots, but 'times' names %u",
@@ -151,8 +161,8 @@ static const tg_node *slots_at(const tg_emerald *reader, const tg_node *table, u
     return NULL;
 }
 
-static const char *condition_of_time(tg_build *build, const tg_node *time) {
-    const char *name = time->text + (strncmp(time->text, "TIME_", 5) == 0 ? 5 : 0);
+const char *tg_emerald_time_named(tg_build *build, const char *name) {
+    if (strncmp(name, "TIME_", 5) == 0) name += 5;
     const char *known = tg_emerald_time(name);
     return known ? known : tg_print(build, "time == \"%s\"", tg_lower(build, name));
 }
@@ -175,12 +185,13 @@ static tg_word unique_label(const tg_emerald *reader, tg_word map, const tg_node
     return tg_word_of(build, tg_print(build, "%s#%u", label, ++earlier->value));
 }
 
-static void read_header(tg_emerald *reader, const tg_node *header, tg_word map) {
+static void read_header(tg_emerald *reader, const tg_node *group, const tg_node *header,
+                        tg_word map) {
     tg_build *build = reader->build;
     const tg_word label = unique_label(reader, map, header);
     const tg_node *time = NULL;
     TG_EACH_NODE (member, reader->times ? header : NULL)
-        if (is_by_time(tg_node_find(member, "mons"))) time = reader->times->first;
+        if (tg_is_by_time(tg_node_find(member, "mons"))) time = reader->times->first;
 
     for (uint32_t index = 0; index == 0 || time; index++, time = time ? time->next : NULL) {
         tg_model_encounters *encounters = TG_NEW(build, tg_model_encounters, 1);
@@ -192,12 +203,13 @@ static void read_header(tg_emerald *reader, const tg_node *header, tg_word map) 
             .imported = true,
             .at = header->at};
         TG_PUSH(build, build->encounters, encounters);
-        TG_PUSH(
-            build, reader->headers,
-            (tg_emerald_header){encounters, label, time ? condition_of_time(build, time) : NULL});
+        TG_PUSH(build, reader->headers,
+                (tg_emerald_header){encounters, label,
+                                    time ? tg_emerald_time_named(build, time->text) : NULL, header,
+                                    group});
         TG_EACH_NODE (member, header) {
             const tg_node *slots =
-                is_table(reader, member) ? slots_at(reader, member, index) : NULL;
+                tg_is_emerald_table(reader, member) ? slots_at(reader, member, index) : NULL;
             if (slots) read_table(reader, encounters, member, slots);
         }
     }
@@ -213,7 +225,7 @@ static void read_group(tg_emerald *reader, const tg_node *group) {
             for_maps || header->kind != TG_NODE_OBJECT || tg_node_find(header, "map");
         const tg_node *name = has_map ? tg_emerald_member(build, header, "map", TG_NODE_STRING)
                                       : tg_emerald_member(build, group, "label", TG_NODE_STRING);
-        if (name) read_header(reader, header, name->text);
+        if (name) read_header(reader, group, header, name->text);
     }
 }
 
@@ -223,13 +235,13 @@ static void read_times(tg_emerald *reader, const tg_node *root) {
     reader->fallback_time = tg_emerald_time("morning");
     if (!tg_node_find(root, "times")) return;
     const tg_node *times = tg_emerald_member(build, root, "times", TG_NODE_ARRAY);
-    if (times && times->count > MAX_TIMES) {
-        tg_error(build, times->at, "there are more than %d times", MAX_TIMES);
+    if (times && times->count > TG_MAX_TIMES) {
+        tg_error(build, times->at, "there are more than %d times", TG_MAX_TIMES);
         return;
     }
     reader->times = times;
     TG_EACH_NODE (time, times) {
-        const char *condition = condition_of_time(build, time);
+        const char *condition = tg_emerald_time_named(build, time->text);
         if (time->kind != TG_NODE_STRING) tg_error(build, time->at, "expected the name of a time");
         if (time == times->first || condition == tg_emerald_time("day"))
             reader->fallback_time = condition;
@@ -241,8 +253,8 @@ static void read_emerald(tg_build *build, tg_source *source) {
                          .given = tg_read_given_slots(build, source),
                          .declared_space = tg_print(build, "%u's declared field", source->id),
                          .field_space = tg_print(build, "%u's field", source->id),
-                         .no_species = tg_word_of(build, "SPECIES_NONE")};
-    const tg_node *root = tg_parse_json(build, source);
+                         .no_species = tg_word_of(build, TG_NO_SPECIES)};
+    const tg_node *root = reader.root = tg_parse_json(build, source);
     if (!root) return;
     read_times(&reader, root);
     const tg_node *groups = tg_emerald_member(build, root, "wild_encounter_groups", TG_NODE_ARRAY);
@@ -253,6 +265,7 @@ static void read_emerald(tg_build *build, tg_source *source) {
     TG_EACH_NODE (group, groups) read_group(&reader, group);
     tg_condition_emerald_headers(&reader);
     tg_check_given_slots(build, &reader.given, reader.field_space);
+    source->document = memcpy(TG_NEW(build, tg_emerald, 1), &reader, sizeof reader);
 }
 
 static bool is_emerald(const tg_source *source) {

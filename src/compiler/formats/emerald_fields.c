@@ -99,6 +99,31 @@ static void add_rods(tg_build *build, tg_emerald_field *field, const tg_node *de
     }
 }
 
+tg_slots tg_weights_of_part(tg_build *build, const tg_emerald_field *field,
+                            const tg_emerald_part *part) {
+    if (part->positions.count == 0) return field->slots;
+    uint32_t *weights = TG_NEW(build, uint32_t, part->positions.count);
+    for (uint32_t i = 0; i < part->positions.count; i++)
+        if (part->positions.weights[i] < field->slots.count)
+            weights[i] = field->slots.weights[part->positions.weights[i]];
+    return (tg_slots){weights, part->positions.count};
+}
+
+tg_model_table tg_emerald_table_named(tg_build *build, tg_word name, tg_at at) {
+    const char *last = strrchr(name, '_'), *mons = strstr(name, "_mons");
+    const char *time = last && last > name ? tg_emerald_time(last + 1) : NULL;
+    const char *end = time ? last : name + strlen(name);
+    const char *cut = mons && mons > name ? mons : end;
+    const char *rest = cut == end ? end : mons + strlen("_mons");
+    const char *method =
+        tg_print(build, "%.*s%.*s", (int)(cut - name), name, (int)(end - rest), rest);
+    return (tg_model_table){.name = name,
+                            .method = tg_word_of(build, method),
+                            .when = time ? tg_lex_text(build, time, at) : NULL,
+                            .rank = time != NULL,
+                            .at = at};
+}
+
 /// `land_mons` is the method `land`, and so is `land_mons_night`, at night.
 static void describe(tg_emerald *reader, tg_emerald_field *field, tg_at at) {
     tg_build *build = reader->build;

@@ -109,32 +109,35 @@ void tg_open_section(tg_essentials *reader, const tg_line *line, uint32_t map, u
         .at = at};
     if (tg_slice_size(title) > 0 && tg_is_text(title))
         reader->section->title = tg_intern(build, title.start, tg_slice_size(title));
+    tg_condition_section(build, reader->section, version);
+    TG_PUSH(build, reader->openings, (tg_opening){reader->section, NULL, at});
+}
+
+void tg_condition_section(tg_build *build, tg_model_encounters *section, uint32_t version) {
     if (version == 0 || version > INT32_MAX) return;
-    reader->section->when = tg_lex_text(build, tg_print(build, "version == %u", version), at);
-    reader->section->rank = 1;
+    section->when = tg_lex_text(build, tg_print(build, "version == %u", version), section->at);
+    section->rank = 1;
+}
+
+bool tg_is_essentials_name(tg_slice name) {
+    for (const char *at = name.start; at < name.end; at++)
+        if ((uint8_t)*at <= ' ' || *at == ';' || *at == '"' || *at == '=' || *at == '|' ||
+            *at == ',' || *at == '#' || *at == 0x7F)
+            return false;
+    return name.start < name.end && tg_slice_size(name) <= LONGEST_NAME;
 }
 
 /// One word, as a constant of the game's scripts is. NULL after an error.
-static tg_word take_name(tg_essentials *reader, tg_slice name, const char *what, bool upper_case) {
+static tg_word take_name(tg_essentials *reader, tg_slice name, const char *what) {
     const tg_at at = tg_essentials_at(reader, name);
-    char text[LONGEST_NAME];
-    const size_t size = tg_slice_size(name);
-    bool plain = size > 0 && size <= sizeof text, wide = false;
-    for (size_t i = 0; plain && i < size; i++) {
-        const uint8_t byte = (uint8_t)name.start[i];
-        plain =
-            byte > ' ' && byte != ';' && byte != '"' && byte != '=' && byte != '|' && byte != 0x7F;
-        wide = wide || byte >= 0x80;
-        text[i] = (char)(upper_case && byte >= 'a' && byte <= 'z' ? byte - 'a' + 'A' : byte);
-    }
-    if (!plain) {
+    if (!tg_is_essentials_name(name)) {
         tg_error(reader->build, at, "expected the name of %s", what);
         tg_hint(reader->build, "a name is one word without quotes, and commas part the fields");
-    } else if (wide && !tg_is_text(name)) {
+    } else if (!tg_is_text(name)) {
         tg_error(reader->build, at, "this name is not UTF-8 text");
         tg_hint(reader->build, "save the file with the encoding UTF-8");
     } else {
-        return tg_intern(reader->build, text, size);
+        return tg_intern(reader->build, name.start, tg_slice_size(name));
     }
     return NULL;
 }
@@ -164,11 +167,12 @@ static tg_essentials_type *type_spelt(tg_essentials *reader, tg_word spelling, t
 void tg_open_table(tg_essentials *reader, tg_slice name) {
     tg_build *build = reader->build;
     const tg_at at = tg_essentials_at(reader, name);
-    const tg_word spelling = take_name(reader, name, "an encounter type", false);
+    const tg_word spelling = take_name(reader, name, "an encounter type");
     reader->table = NULL;
     if (!spelling) return;
     tg_essentials_type *type = reader->type = type_spelt(reader, spelling, at);
     tg_model_encounters *section = reader->section;
+    TG_PUSH(build, reader->openings, (tg_opening){section, type->name, at});
 
     if (type->section == reader->section_count) {
         reader->table = &section->tables.items[type->table];
@@ -205,8 +209,15 @@ static uint16_t take_level(tg_essentials *reader, tg_slice field) {
     return (uint16_t)tg_loose_number(reader, field);
 }
 
-/// The legacy compiler spells these two in mixed case again after putting a name in upper case.
-static tg_word restore_case(tg_build *build, tg_word species) {
+tg_word tg_legacy_species(tg_build *build, tg_word name) {
+    tg_word species = name;
+    if (name && strpbrk(name, "abcdefghijklmnopqrstuvwxyz")) {
+        char *upper = tg_print(build, "%s", name);
+        for (char *at = upper; *at != '\0'; at++)
+            if (*at >= 'a' && *at <= 'z') *at = (char)(*at - 'a' + 'A');
+        species = tg_word_of(build, upper);
+    }
+    // It puts these two back into mixed case.
     if (!species || species[0] != 'N') return species;
     if (strcmp(species, "NIDORANMA") == 0) return tg_word_of(build, "NIDORANmA");
     return strcmp(species, "NIDORANFE") == 0 ? tg_word_of(build, "NIDORANfE") : species;
@@ -215,10 +226,10 @@ static tg_word restore_case(tg_build *build, tg_word species) {
 void tg_add_entry(tg_essentials *reader, const tg_line *line, const tg_slice fields[3],
                   uint32_t weight) {
     tg_build *build = reader->build;
-    tg_model_row row = {.species = take_name(reader, fields[0], "a species", !reader->modern),
+    tg_model_row row = {.species = take_name(reader, fields[0], "a species"),
                         .weight = weight,
                         .at = tg_essentials_at(reader, line->text)};
-    if (!reader->modern) row.species = restore_case(build, row.species);
+    if (!reader->modern) row.species = tg_legacy_species(build, row.species);
     if (row.species) row.min_level = take_level(reader, fields[1]);
     row.max_level =
         row.min_level && fields[2].start ? take_level(reader, fields[2]) : row.min_level;
@@ -254,6 +265,7 @@ static void read_essentials(tg_build *build, tg_source *source) {
                             .type_space = tg_print(build, "type of source %u", source->id)};
     (reader.modern ? tg_read_modern_essentials : tg_read_legacy_essentials)(&reader);
     sum_up(&reader);
+    source->document = memcpy(TG_NEW(build, tg_essentials, 1), &reader, sizeof reader);
 }
 
 static bool is_essentials(const tg_source *source) {

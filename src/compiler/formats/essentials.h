@@ -13,6 +13,9 @@ typedef enum tg_density {
     TG_NO_DENSITY
 } tg_density;
 
+#define TG_DEFAULT_DENSITIES                                                                       \
+    { 25, 10, 10 }
+
 /// What a type's name means to the stock engine.
 typedef struct tg_essentials_type {
     tg_word name, method;
@@ -40,6 +43,14 @@ typedef struct tg_slip {
     tg_at first_unlisted;
 } tg_slip;
 
+/// A line that opens a section or a table, also one that a repeat has since replaced.
+typedef struct tg_opening {
+    const tg_model_encounters *section;
+    tg_word table; ///< NULL for the section's own line.
+    tg_at at;
+} tg_opening;
+
+/// Kept as the source's `document`, for writing back.
 typedef struct tg_essentials {
     tg_build *build;
     const tg_source *source;
@@ -51,6 +62,7 @@ typedef struct tg_essentials {
     uint32_t section_count;
     tg_model_table *table; ///< The open one, or NULL.
     tg_essentials_type *type;
+    TG_LIST(tg_opening) openings;
     tg_slip surplus;
     uint32_t high_levels;
     tg_at first_high_level;
@@ -62,6 +74,15 @@ void tg_read_modern_essentials(tg_essentials *reader);
 static inline tg_at tg_essentials_at(const tg_essentials *reader, tg_slice slice) {
     return tg_at_offset(reader->source, (size_t)(slice.start - reader->source->text));
 }
+
+/// Makes a section hold for its version of the game, unless that is 0.
+void tg_condition_section(tg_build *build, tg_model_encounters *section, uint32_t version);
+/// As the legacy compiler spells it.
+tg_word tg_legacy_species(tg_build *build, tg_word name);
+/// Whether it is one word that a line can hold as the name of a species or type.
+bool tg_is_essentials_name(tg_slice name);
+/// Whether a legacy map cannot have this type beside Cave.
+bool tg_is_on_grass(const tg_model_table *table);
 
 void tg_open_section(tg_essentials *reader, const tg_line *line, uint32_t map, uint32_t version);
 /// Reports a name that no type can have, and then leaves no table open.

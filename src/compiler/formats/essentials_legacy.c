@@ -36,7 +36,7 @@ static void close_table(tg_essentials *reader) {
     reader->table = NULL;
 }
 
-static bool is_on_grass(const tg_model_table *table) {
+bool tg_is_on_grass(const tg_model_table *table) {
     static const char *const names[] = {"Land", "LandMorning", "LandDay", "LandNight",
                                         "BugContest"};
     for (uint32_t i = 0; i < TG_COUNT_OF(names); i++)
@@ -50,7 +50,7 @@ static void close_section(tg_essentials *reader) {
     for (uint32_t i = 0; reader->section && i < reader->section->tables.count; i++) {
         const tg_model_table *table = &reader->section->tables.items[i];
         if (strcmp(table->name, "Cave") == 0) cave = table;
-        if (!grass && is_on_grass(table)) grass = table;
+        if (!grass && tg_is_on_grass(table)) grass = table;
     }
     if (!cave || !grass) return;
     tg_build *build = reader->build;
@@ -125,7 +125,7 @@ void tg_read_legacy_essentials(tg_essentials *reader) {
         if (tg_is_digits(line.text)) {
             close_section(reader);
             tg_open_section(reader, &line, tg_leading_number(line.text), 0);
-            state = (legacy){reader, {25, 10, 10}, .density_may_follow = true};
+            state = (legacy){reader, TG_DEFAULT_DENSITIES, .density_may_follow = true};
         } else if (reader->section) {
             read_line(&state, &line);
         } else {

@@ -6,5 +6,8 @@
 
 extern const tg_file_format tg_essentials_format;
 extern const tg_file_format tg_emerald_format;
+extern const tg_file_format tg_csv_format;
+/// A `.csv` file that nothing recognises still gets the messages of that reader.
+extern const tg_file_format tg_csv_by_name_format;
 
 #endif

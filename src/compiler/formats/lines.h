@@ -5,6 +5,8 @@
 
 #include "compiler/base/words.h"
 
+#include <string.h>
+
 /// A piece of a source's text.
 typedef struct tg_slice {
     const char *start, *end;
@@ -16,6 +18,10 @@ typedef struct tg_line {
 
 static inline size_t tg_slice_size(tg_slice slice) {
     return (size_t)(slice.end - slice.start);
+}
+
+static inline tg_slice tg_slice_of(const char *text) {
+    return (tg_slice){text, text + strlen(text)};
 }
 
 /// For "%.*s".

@@ -57,6 +57,7 @@ typedef struct tg_model_encounters {
     bool partial;
     TG_LIST(tg_model_table) tables;
     bool imported;
+    bool has_implied_terms; ///< A sheet gave only its label, from which `when` and `rank` follow.
     tg_word zone; ///< For a zone's own list: "map.zone", its name in the pack. Otherwise NULL.
     tg_at at;
 } tg_model_encounters;

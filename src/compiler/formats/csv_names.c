@@ -1,0 +1,36 @@
+// In a sheet, the name of a table or version means what it means to the game that it came from, so
+// that a designer can add `LandNight` or `gRoute1_Night` by typing just that.
+#include "compiler/formats/csv.h"
+#include "compiler/formats/emerald.h"
+#include "compiler/formats/essentials.h"
+
+tg_model_table tg_table_implied(tg_build *build, tg_word name, tg_word rule, tg_at at) {
+    if (strstr(name, "_mons") || (rule && strcmp(rule, "emerald") == 0))
+        return tg_emerald_table_named(build, name, at);
+    const bool legacy = rule && strcmp(rule, "essentials-legacy") == 0;
+    const tg_essentials_type type = tg_essentials_type_named(build, name, !legacy);
+    if (type.name != name && !legacy && !(rule && strcmp(rule, "essentials") == 0))
+        return (tg_model_table){.name = name, .method = tg_lower(build, name), .at = at};
+    return (tg_model_table){.name = type.name,
+                            .method = type.method,
+                            .when = type.when ? tg_lex_text(build, type.when, at) : NULL,
+                            .anywhere = type.anywhere,
+                            .rank = type.rank,
+                            .at = at};
+}
+
+void tg_imply_version_terms(tg_build *build, const tg_versions *versions) {
+    tg_emerald labelled = {.build = build,
+                           .field_space = tg_new_space(build),
+                           .fallback_time = tg_emerald_time("morning")};
+    for (uint32_t i = 0; i < versions->count; i++) {
+        tg_model_encounters *version = versions->items[i];
+        const tg_slice label = tg_slice_of(version->version);
+        if (tg_has_rule(version, "emerald") || !tg_is_digits(label))
+            TG_PUSH(build, labelled.headers,
+                    (tg_emerald_header){.encounters = version, .label = version->version});
+        else
+            tg_condition_section(build, version, tg_leading_number(label));
+    }
+    tg_condition_emerald_headers(&labelled);
+}
