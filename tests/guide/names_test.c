@@ -31,8 +31,7 @@ TEST(a_list_reads_the_same_however_it_is_typed) {
     static const char *const lists[] = {
         "19 = Fern Road, East",
         "019,Fern Road, East\r\n",
-        "\xEF\xBB\xBF"
-        "19\tFern Road, East\t\t\r",
+        "\uFEFF19\tFern Road, East\t\t\r",
         "19: Fern Road, East",
         "19 - Fern Road, East",
         "19 – Fern Road, East",
@@ -43,6 +42,7 @@ TEST(a_list_reads_the_same_however_it_is_typed) {
         "old name = Fern Road, East # renamed",
         "Old Name - Fern Road, East",
         "notes,Map ID,Name,author\nx,19,\"Fern Road, East\",y",
+        "id,name\n19.0,\"Fern Road, East\"",
         "17-19 = Fern Road, East",
         "- 19: Fern Road, East",
         "name;id\n\"Fern Road, East\";19\n",
@@ -102,4 +102,21 @@ TEST(where_and_diff_use_the_names_and_the_odds_columns_stay) {
                     "20 Moth Field: Land");
     assert_string_equal(with_list(list, "odds wild.txt --format tsv").out,
                         shell("tallgrass odds wild.txt --format tsv").out);
+}
+
+TEST(a_broken_or_empty_list_is_reported) {
+    const outcome result =
+        with_list("id,name,hide\n21,\"Two\nlines\",yes\n", "guide wild.txt -o site");
+    assert_int_equal(result.status, 1);
+    assert_contains(result.err, "names.txt:2:1: error: a quote is not closed");
+    assert_contains(with_list("id,name\n", "guide wild.txt -o site").err,
+                    "names and hides nothing");
+}
+
+TEST(a_world_s_map_answers_to_its_given_name) {
+    scratch_file("world.tg", "import \"wild.txt\"\n" NAMED_MAP("field", "@,\n", "encounters 20"));
+    assert_contains(with_list("field = Long Acre", "odds world.tg --map 'long acre'").out,
+                    "DEWMOTH");
+    assert_int_equal(with_list("field = Long Acre", "guide world.tg -o site").status, 0);
+    assert_int_equal(shell("grep -q 'Long Acre' site/index.html").status, 0);
 }

@@ -65,6 +65,16 @@ typedef struct wanted {
     const bool *sets; ///< By set: the world's map of that name, or a zone on it, uses it.
 } wanted;
 
+static tg_id map_called(const tg_answers *answers, const char *typed) {
+    const tg_pack *pack = answers->world->pack;
+    tg_id found = tg_find(pack, TG_KIND_MAP, typed);
+    for (tg_id id = 1; !found && id <= tg_count(pack, TG_KIND_MAP); id++) {
+        const char *given = tg_naming_of(&answers->names, TG_OF_MAP, id).given;
+        if (given && tg_text_alike(given, typed)) found = id;
+    }
+    return found;
+}
+
 static void mark_set(void *sets, tg_id map, tg_id set) {
     (void)map;
     ((bool *)sets)[set] = true;
@@ -122,9 +132,9 @@ static tg_unknown choose(tg_answers *answers, listed_tables *list) {
                                                                             is_method};
     const tg_pack *pack = answers->world->pack;
     const char *map = answers->question.map, *table = answers->question.table;
-    if (map && !narrow(list, map_ways,
-                       (wanted){map, sets_of_map(answers, tg_find(pack, TG_KIND_MAP, map))})) {
-        if (tg_find(pack, TG_KIND_MAP, map)) { // It is a map, with no tables.
+    if (map &&
+        !narrow(list, map_ways, (wanted){map, sets_of_map(answers, map_called(answers, map))})) {
+        if (map_called(answers, map)) { // It is a map, with no tables.
             list->count = 0;
         } else {
             tg_nearest nearest = tg_nearest_to(map);

@@ -7,6 +7,11 @@
 enum { WIDEST_RANGE = 10000 };
 
 tg_word tg_name_key(tg_build *memory, const char *text) {
+    const size_t digits = strspn(text, "0123456789");
+    // A spreadsheet may save 19 as "19.0", which is not map 190.
+    if (digits > 0 && text[digits] == '.' &&
+        text[digits + 1 + strspn(text + digits + 1, "0")] == '\0')
+        text = tg_intern(memory, text, digits);
     const tg_word folded = tg_folded(memory, text);
     const char *key = tg_species_key(memory, folded);
     if (strncmp(key, "map", 3) == 0 && (folded[3] == '_' || (key[3] >= '0' && key[3] <= '9')))

@@ -225,6 +225,12 @@ static void read_row(list_reader *in, tg_slice line) {
         for (uint32_t role = 0; role < ROLE_COUNT; role++)
             if (in->columns[role] == column) cells[role] = cell;
     }
+    const tg_slice name = cells[NAME];
+    if (tg_slice_size(name) > 0 && *name.start == '"' &&
+        !memchr(name.start + 1, '"', tg_slice_size(name) - 1)) {
+        complain(in, line, "a quote is not closed on the line");
+        tg_hint(in->memory, "take the line break out of the cell");
+    }
     const bool hides = marked || !is_one_of(in, strip(cells[SECRET], "\"", "\""), AMONG(no));
     add_entry(in, line, (entry){cells[KEY], cells[NAME], hides});
 }
@@ -279,4 +285,7 @@ void tg_read_name_list(tg_build *memory, const tg_pack *pack, const char *path, 
     // Last, so that a spoiler can go by a name that the list gives it, on any line.
     tg_index_given_names(&in.index);
     for (uint32_t i = 0; i < in.secrets.count; i++) hide(&in, in.secrets.items[i]);
+    if (!in.begun && in.secrets.count == 0)
+        tg_warn(memory, tg_at_offset(in.source, TG_WHOLE_FILE), "unknown-name",
+                "this list names and hides nothing here");
 }

@@ -75,7 +75,7 @@ void tg_guide_note(tg_guide_maker *maker, const char *note);
 void tg_find_areas(tg_guide_maker *maker);
 const char *tg_species_title(tg_guide_maker *maker, tg_id species);
 /// With "???" for each hidden name in it.
-const char *tg_without_secrets(tg_guide_maker *maker, const char *text);
+const char *tg_without_secrets(tg_guide_maker *maker, const char *name);
 
 // switches.c
 
