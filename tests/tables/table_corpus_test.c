@@ -63,7 +63,7 @@ TEST(every_emerald_file_loads_with_all_its_headers) {
     for (int i = 0; i < 6; i++) {
         const char *path = corpus_path(format_text("emerald/emerald-0%d.json", i + 1));
         const outcome result = shell(
-            "tallgrass odds '%s' | sed -n 's/^[^ ]* \\[\\(.*\\)\\]: .*/\\1/p' | sort -u", path);
+            "tallgrass odds '%s' | sed -n 's/^[^ ].* \\[\\(.*\\)\\]: .*/\\1/p' | sort -u", path);
         assert_int_equal(count_of(result.out, "\n"), headers[i]);
         assert_int_equal(shell("tallgrass check '%s'", path).status, 0);
     }
