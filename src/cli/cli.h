@@ -91,6 +91,8 @@ cli_status cli_report_name(const tg_pack *pack, tg_kind kind, const char *name);
 void cli_print_diagnostics(const tg_build *build);
 /// Applies every `--set`, and `--language`. Reports an unknown name or value.
 cli_status cli_apply_settings(const cli_arguments *arguments, tg_world *world);
+/// Reports a world that has no player.
+cli_status cli_require_start(const cli_arguments *arguments, const tg_world *world);
 /// A world with `--seed` and `--set`. NULL after reporting why not, with `*status` set.
 tg_world *cli_new_world(const cli_arguments *arguments, const tg_pack *pack, cli_status *status);
 

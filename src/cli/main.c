@@ -21,6 +21,7 @@
     X(test)                                                                                        \
     X(explain)                                                                                     \
     X(strings)                                                                                     \
+    X(solve)                                                                                       \
     X(build)
 
 #define DECLARE(name) extern const cli_command cli_##name;

@@ -78,10 +78,7 @@ static cli_status start_world(run_state *run) {
     const char *save = cli_value(arguments, "load");
     cli_status status = save ? load(run->world, save) : CLI_OK;
     if (status == CLI_OK) status = cli_apply_settings(arguments, run->world);
-    if (status == CLI_OK && !replaying && tg_view_player(run->world).at.map == 0)
-        return cli_file_error(arguments->operands[0],
-                              "the world has no start: add an object of class `start` in Tiled, an "
-                              "@ to a grid, or a line `start MAP X Y` to a .tg file");
+    if (status == CLI_OK && !replaying) status = cli_require_start(arguments, run->world);
     return status;
 }
 

@@ -124,3 +124,10 @@ tg_world *cli_new_world(const cli_arguments *arguments, const tg_pack *pack, cli
     tg_world_free(world);
     return NULL;
 }
+
+cli_status cli_require_start(const cli_arguments *arguments, const tg_world *world) {
+    if (tg_view_player(world).at.map) return CLI_OK;
+    return cli_file_error(arguments->operands[0],
+                          "the world has no start: add an object of class `start` in Tiled, an "
+                          "@ to a grid, or a line `start MAP X Y` to a .tg file");
+}

@@ -13,6 +13,7 @@ typedef struct tg_model_variable {
     TG_LIST(tg_word) words;
     uint32_t declared_words; ///< The rest are only tested for.
     bool is_hosts, is_set;   ///< Whether the host gives it values, and whether a script does.
+    bool read_by_world;      ///< Not only by the standard library.
     tg_at read_at;
 } tg_model_variable;
 

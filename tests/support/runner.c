@@ -23,14 +23,18 @@ void *keep(void *thing, void (*release)(void *)) {
     return thing;
 }
 
-static int release_kept(void **state) {
-    (void)state;
+void release_all(void) {
     while (last_kept) {
         const kept entry = *last_kept;
         free(last_kept);
         last_kept = entry.next;
         entry.release(entry.thing);
     }
+}
+
+static int release_kept(void **state) {
+    (void)state;
+    release_all();
     return 0;
 }
 

@@ -29,6 +29,8 @@ void add_test(const char *name, void (*test)(void));
 
 /// Has `release(thing)` called when the test ends, and returns `thing`.
 void *keep(void *thing, void (*release)(void *));
+/// Releases now all that was kept, for a test that goes through many worlds.
+void release_all(void);
 const char *format_text(const char *format, ...) TG_PRINTF(1, 2);
 
 #define assert_contains(text, part) assert_contains_at(text, part, true, __FILE__, __LINE__)

@@ -1,6 +1,6 @@
 #include "analysis/play/calls.h"
 
-#include "runtime/core/bytes.h"
+#include "analysis/play/liberties.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -13,7 +13,7 @@ static const struct call_form {
     const char *word;
     uint32_t count;
     uint8_t arguments[5];
-} forms[TG_CALL_KIND_COUNT] = {
+} forms[TG_RECORDED_KIND_COUNT] = {
     [TG_CALL_STEP] = {"step", 1, {INPUT}},
     [TG_CALL_REPLY] = {"reply", 1, {NUMBER}},
     [TG_CALL_SET] = {"set", 2, {TG_KIND_VARIABLE, VALUE}},
@@ -21,6 +21,10 @@ static const struct call_form {
     [TG_CALL_LOAD] = {"load", 1, {BYTES}},
     [TG_CALL_RESTORE] = {"restore", 1, {BYTES}},
     [TG_CALL_SCRIPT] = {"script", 1, {TG_KIND_SCRIPT}},
+    [TG_CALL_ASIDE] = {"aside", 0, {0}},
+    [TG_CALL_POSE] = {"pose", 5, {TG_KIND_OBJECT, TG_KIND_MAP, NUMBER, NUMBER, NUMBER}},
+    [TG_CALL_FAINT] = {"faint", 0, {0}},
+    [TG_CALL_ROLL] = {"roll", 1, {NUMBER}},
     [TG_CALL_USE] = {"use", 1, {TG_KIND_WORD}},
     [TG_CALL_DRAW] = {"draw", 2, {TG_KIND_ENCOUNTERS, TG_KIND_WORD}},
     [TG_CALL_ENCOUNTER_ENTER] = {"encounter_enter", 2, {TG_KIND_ENCOUNTERS, NUMBER}},
@@ -43,7 +47,7 @@ tg_result tg_make_call(tg_world *world, const tg_call *call) {
     const int32_t *a = call->arguments;
     const tg_table table = {(tg_id)a[0], (tg_id)a[1]};
     tg_meeting meeting;
-    switch ((tg_call_kind)call->kind) {
+    switch (call->kind) {
     case TG_CALL_STEP: tg_step(world, (uint32_t)a[0]); return TG_OK;
     case TG_CALL_REPLY: return tg_reply(world, a[0]);
     case TG_CALL_SET: return tg_set(world, (tg_id)a[0], a[1]);
@@ -60,9 +64,16 @@ tg_result tg_make_call(tg_world *world, const tg_call *call) {
     case TG_CALL_ENCOUNTER_STEP: tg_encounter_step(world, table, &meeting); return TG_OK;
     case TG_CALL_ENCOUNTER_TRY: tg_encounter_try(world, table, (tg_id)a[2], &meeting); return TG_OK;
     case TG_CALL_ENCOUNTER_END: return tg_encounter_end(world, (tg_outcome)a[0]);
-    case TG_CALL_KIND_COUNT: break;
+    case TG_CALL_ASIDE: tg_step_aside(world); return TG_OK;
+    case TG_CALL_POSE:
+        tg_pose(world, (tg_id)a[0],
+                (tg_place){(uint16_t)a[1], (uint16_t)(a[4] / 4), (int16_t)a[2], (int16_t)a[3]},
+                (tg_direction)((uint32_t)a[4] % 4));
+        return TG_OK;
+    case TG_CALL_FAINT: tg_faint(world); return TG_OK;
+    case TG_CALL_ROLL: return TG_OK; // The driver has had it since it read the replay.
+    default: return TG_ERR_UNKNOWN;
     }
-    return TG_ERR_UNKNOWN;
 }
 
 static const char *const input_names[] = {"down", "left", "right", "up", "a", "run", "turn"};
@@ -166,9 +177,9 @@ static bool read_plain(uint32_t form, char *word, tg_call *call, int32_t *out) {
 tg_call_reading tg_read_call(const tg_pack *pack, char *const *words, uint32_t count, tg_call *out,
                              uint32_t *used) {
     *out = (tg_call){0};
-    while (out->kind < TG_CALL_KIND_COUNT && !tg_text_alike(forms[out->kind].word, words[0]))
+    while (out->kind < TG_RECORDED_KIND_COUNT && !tg_text_alike(forms[out->kind].word, words[0]))
         out->kind++;
-    if (out->kind == TG_CALL_KIND_COUNT || count <= forms[out->kind].count)
+    if (out->kind == TG_RECORDED_KIND_COUNT || count <= forms[out->kind].count)
         return TG_CALL_MALFORMED;
     *used = forms[out->kind].count + 1;
     for (uint32_t i = 0; i + 1 < *used; i++) {

@@ -84,5 +84,6 @@ void tg_driver_free(tg_driver *driver) {
     free(driver->warnings.text);
     free(driver->name.text);
     free(driver->words.text);
+    free(driver->rolls.text);
     free(driver);
 }

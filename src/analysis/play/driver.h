@@ -19,7 +19,9 @@ struct tg_driver {
 
     // Replays
     tg_buffer name, words;
-    size_t next_line;
+    tg_buffer rolls; ///< Of 4 bytes each: draws that a solver forced.
+    size_t next_line, next_roll;
+    tg_world *world;
     uint32_t line;
     bool ended, strayed;
 };

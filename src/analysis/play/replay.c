@@ -1,7 +1,7 @@
 // The driver that follows a replay. In an edited world it does what it can, and says so.
 #include "analysis/play/calls.h"
 #include "analysis/play/driver.h"
-#include "runtime/core/bytes.h"
+#include "analysis/play/liberties.h"
 
 #include <stdlib.h>
 
@@ -122,6 +122,26 @@ static bool follow(tg_driver *driver, tg_world *world) {
     return true;
 }
 
+static uint32_t force_roll(void *user, const tg_choice *choice) {
+    tg_driver *driver = user;
+    uint32_t roll = 0;
+    if (choice->stream != TG_STREAM_SCRIPTS || driver->next_roll == driver->rolls.size)
+        return tg_random_roll(&driver->world->state->streams[choice->stream], choice->bound);
+    memcpy(&roll, driver->rolls.text + driver->next_roll, sizeof roll);
+    driver->next_roll += sizeof roll;
+    return roll % choice->bound;
+}
+
+static bool follow_with_rolls(tg_driver *driver, tg_world *world) {
+    driver->world = world;
+    world->oracle = driver->rolls.size > 0 ? force_roll : NULL;
+    world->oracle_user = driver;
+    const bool more = follow(driver, world);
+    world->oracle = NULL;
+    world->bare = world->bare && more; // Whoever plays on meets the world as it is.
+    return more;
+}
+
 static bool read_heading(tg_driver *driver) {
     line words;
     uint64_t version = 0;
@@ -140,7 +160,7 @@ static bool read_heading(tg_driver *driver) {
 tg_driver *tg_driver_from_replay(const char *name, const char *text, size_t size) {
     tg_driver *driver = calloc(1, sizeof *driver);
     if (!driver) return NULL;
-    driver->step = follow;
+    driver->step = follow_with_rolls;
     tg_buffer_escaped(&driver->name, name);
     tg_buffer_add(&driver->text, text, size);
     if (driver->name.failed || driver->text.failed) {
@@ -152,9 +172,12 @@ tg_driver *tg_driver_from_replay(const char *name, const char *text, size_t size
     for (line words; next_line(driver, &words);) {
         tg_call call;
         uint64_t repeats = 0;
-        if (read_setting(driver, &words, NULL) ||
-            read_call(NULL, &words, &call, &repeats) == TG_CALL_READ)
+        if (read_setting(driver, &words, NULL)) continue;
+        if (read_call(NULL, &words, &call, &repeats) == TG_CALL_READ) {
+            if (call.kind == TG_CALL_ROLL)
+                tg_buffer_add(&driver->rolls, call.arguments, sizeof(uint32_t));
             continue;
+        }
         say(driver, true, "cannot read this line; a replay's lines look like 'step right 16'");
         return driver;
     }

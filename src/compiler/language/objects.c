@@ -114,6 +114,7 @@ const tg_object_class tg_object_classes[] = {
     {"plane", TG_ROLE_FEATURE, false, tg_read_plane},
     {"host_feature", TG_ROLE_FEATURE, false, tg_read_host_feature},
     TG_READY_MADE(LOWERED) // Markers for what was made of them.
+    {"no_return", TG_ROLE_NO_RETURN, false, read_marker},
     {0},
 };
 

@@ -49,6 +49,7 @@ tg_id tg_find_variable(tg_build *build, const tg_token *token) {
 void tg_note_read(tg_build *build, tg_id variable, tg_at at) {
     tg_model_variable *model = &build->variables.items[variable - 1];
     if (!model->read_at.source) model->read_at = at;
+    if (!tg_is_built_in(build, at)) model->read_by_world = true;
 }
 
 void tg_check_flags(tg_build *build) {
@@ -167,7 +168,8 @@ static void declare_variable(tg_build *build, const tg_statement *statement) {
     const bool is_new = id > build->variables.count;
     if (is_new) {
         TG_PUSH(build, build->variables,
-                (tg_model_variable){.is_hosts = is_hosts, .is_set = tg_is_built_in(build, at)});
+                (tg_model_variable){.is_hosts = is_hosts,
+                                    .is_set = !is_hosts && tg_is_built_in(build, at)});
         TG_OUT(build, variables)[id].local = is_local;
     }
 

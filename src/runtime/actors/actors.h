@@ -25,6 +25,10 @@ static inline const tg_pack_character *tg_character_of(const tg_world *world, ui
     return &TG_ROWS(world->pack, characters)[TG_ROWS(world->pack, objects)[object].detail];
 }
 
+static inline bool tg_walks_about(const tg_pack_character *character) {
+    return character->habit == TG_WANDER || character->habit == TG_PATROL;
+}
+
 static inline bool tg_anyone_is_due(const tg_world *world) {
     return world->actors.wheel_counts[world->state->tick % TG_WHEEL_TICKS] != 0;
 }
@@ -75,6 +79,8 @@ void tg_set_off(tg_world *world, uint32_t slot, const tg_passage *passage, tg_mo
                 uint32_t ticks);
 /// Ends an actor's motion or pause, and says whether it has arrived somewhere.
 bool tg_come_to_rest(tg_world *world, uint32_t slot);
+/// Moves the clock on to just before the next tick at which an actor may be due.
+void tg_skip_idle_ticks(tg_world *world);
 /// Lets every actor that is due at this tick act, in the order of their slots.
 void tg_run_actors(tg_world *world);
 
@@ -102,6 +108,9 @@ void tg_recheck_characters(tg_world *world);
 bool tg_is_shown(const tg_world *world, tg_id character);
 /// Shows or hides a character for good, wherever it is. Other objects are left alone.
 void tg_show_character(tg_world *world, tg_id object, bool shown);
+/// A wanderer goes nowhere that it could not come back from, and keeps off warps.
+bool tg_may_wander(const tg_world *world, const tg_pack_character *character, tg_place from,
+                   uint32_t direction, const tg_passage *passage);
 /// A character has finished a step, or else a pause.
 void tg_character_act(tg_world *world, uint32_t slot, bool arrived);
 

@@ -63,7 +63,7 @@ static void refresh(tg_world *world, tg_id id) {
     const uint32_t slot = world->actors.character_slots[id];
     const bool wanted = character->object && tg_is_shown(world, id) &&
                         tg_holds(world, TG_ROWS(world->pack, objects)[character->object].when);
-    if (wanted && !slot) spawn(world, character);
+    if (wanted && !slot && !(world->bare && tg_walks_about(character))) spawn(world, character);
     if (!wanted && slot) tg_actor_remove(world, slot, TG_DESPAWN_HIDDEN);
 }
 
@@ -113,13 +113,11 @@ static bool within(int32_t a, int32_t b, int32_t radius) {
     return radius == 0 || (a - b <= radius && b - a <= radius);
 }
 
-/// A wanderer goes nowhere that it could not come back from, and keeps off warps.
-static bool may_wander_to(const tg_world *world, uint32_t slot, const tg_pack_character *character,
-                          const tg_passage *passage) {
-    const tg_actor_state *actor = &world->actors.slots[slot];
-    const tg_place home = object_of(world, slot)->at;
-    const tg_pack_ground *here = tg_ground_of(world, actor->at), *there = passage->ground;
-    const uint32_t back = 1U << tg_opposite(actor->facing);
+bool tg_may_wander(const tg_world *world, const tg_pack_character *character, tg_place from,
+                   uint32_t direction, const tg_passage *passage) {
+    const tg_place home = TG_ROWS(world->pack, objects)[character->object].at;
+    const tg_pack_ground *here = tg_ground_of(world, from), *there = passage->ground;
+    const uint32_t back = 1U << tg_opposite(direction);
     return !passage->jump && (here->enter & there->leave & back) && passage->to.map == home.map &&
            !((here->traits ^ there->traits) & TG_TRAIT_WATER) && !(there->traits & TG_TRAIT_WARP) &&
            within(passage->to.x, home.x, character->radius) &&
@@ -133,7 +131,7 @@ static bool try_step(tg_world *world, uint32_t slot, const tg_pack_character *ch
     actor->facing = (uint8_t)direction;
     if (character->habit == TG_LOOK ||
         !tg_find_passage(world, actor->at, (tg_direction)direction, &passage) ||
-        (character->habit == TG_WANDER && !may_wander_to(world, slot, character, &passage)))
+        (character->habit == TG_WANDER && !tg_may_wander(world, character, actor->at, direction, &passage)))
         return false;
     // Creatures only block each other.
     if (!character->placed && tg_role_of(world, tg_occupant(world, passage.to)) == TG_GENERATED)
@@ -156,7 +154,7 @@ static void patrol(tg_world *world, uint32_t slot, const tg_pack_character *char
 void tg_character_act(tg_world *world, uint32_t slot, bool arrived) {
     const tg_pack_character *character = tg_character_of(world, slot);
     const tg_actor_state *actor = &world->actors.slots[slot];
-    if (character->habit == TG_STAND || actor->flags & TG_ACTOR_HELD) return;
+    if (character->habit == TG_STAND || actor->flags & TG_ACTOR_HELD || world->bare) return;
     if (actor->flags & TG_ACTOR_CONCEALED ||
         (world->state->machine.busy && tg_is_frozen(world, actor->object))) {
         tg_schedule(world, slot, FROZEN_TICKS);

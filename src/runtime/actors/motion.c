@@ -98,6 +98,14 @@ static uint32_t lowest_bit(uint32_t bits) {
     return positions[(bits & (0 - bits)) * 0x077CB531U >> 27];
 }
 
+void tg_skip_idle_ticks(tg_world *world) {
+    uint32_t tick = world->state->tick;
+    for (uint32_t i = 1;
+         i < TG_WHEEL_TICKS && !world->actors.wheel_counts[(tick + 1) % TG_WHEEL_TICKS]; i++)
+        tick++;
+    world->state->tick = tick;
+}
+
 void tg_run_actors(tg_world *world) {
     const tg_actors *actors = &world->actors;
     const uint32_t tick = world->state->tick;

@@ -193,7 +193,8 @@ static void touch_objects(tg_world *world, tg_id mark) {
     tg_id id = 0;
     for (const tg_pack_object *object; (object = next_object(world, &mark, &id)) != NULL;) {
         if (object->role == TG_ROLE_TRIGGER) tg_queue_script(world, object->script, id);
-        if (object->role == TG_ROLE_HOST || object->role == TG_ROLE_GOAL)
+        if (object->role == TG_ROLE_HOST || object->role == TG_ROLE_GOAL ||
+            object->role == TG_ROLE_NO_RETURN)
             tg_emit_about(world, TG_EVENT_TOUCH, TG_PLAYER)->object = id;
     }
 }

@@ -51,6 +51,7 @@ void tg_encounters_leaving(tg_world *world, tg_place from, tg_id terrain) {
 }
 
 void tg_encounters_stepped(tg_world *world, tg_place place, bool quiet) {
+    if (world->bare) return;
     const tg_pack_ground *ground = tg_ground_of(world, place);
     const tg_site site = site_on(world, place.map, ground);
     if (!quiet && !(tg_radar_active(world) && step_with_radar(world, site, place)))
@@ -59,6 +60,7 @@ void tg_encounters_stepped(tg_world *world, tg_place place, bool quiet) {
 }
 
 void tg_encounters_turned(tg_world *world, tg_place place) {
+    if (world->bare) return;
     const tg_context *context = tg_context_of(world, tg_site_at(world, place));
     if (TG_WHOLE(&context->tuning, turns)) check(world, context, place);
 }
@@ -141,6 +143,7 @@ static void perform(tg_world *world, const use *u, const tg_context *context) {
 }
 
 void tg_encounters_acted(tg_world *world, tg_place ahead) {
+    if (world->bare) return;
     for (uint32_t i = 1; i < TG_ROW_COUNT(world->pack, methods); i++) {
         const tg_pack_method *method = &TG_ROWS(world->pack, methods)[i];
         const use u = {method, method->word, tg_view_player(world).at, ahead};

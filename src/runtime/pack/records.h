@@ -125,6 +125,7 @@ typedef enum tg_object_role {
     TG_ROLE_PLACE, ///< Only marks a place: a start, a zone.
     TG_ROLE_HOST,  ///< Reported when touched or used.
     TG_ROLE_GOAL,
+    TG_ROLE_NO_RETURN,
     TG_ROLE_SIGN,
     TG_ROLE_TRIGGER,
     TG_ROLE_WARP,      ///< `detail` is in `warps`.

@@ -114,7 +114,8 @@ void tg_trainers_stepped(tg_world *world) {
 void tg_trainers_entered(tg_world *world) {
     const tg_pack_trainer_settings *settings = tg_trainer_settings(world->pack);
     tg_story *story = &world->state->story;
-    if (story->rematch_steps < settings->rematch_steps ||
+    // The solver takes it that the player has paced up and down for long enough.
+    if ((story->rematch_steps < settings->rematch_steps && !world->bare) ||
         !tg_holds(world, settings->rematch_when) || tg_evaluate(world, settings->finder_when))
         return;
     TG_EACH (id, TG_ROWS(world->pack, map_scripts)[world->state->map].trainers) {

@@ -83,6 +83,9 @@ struct tg_world {
     bool sight_due;          ///< Something changed that may put the player in a trainer's sight.
     bool tracing;
     tg_id language;
+    /// For the solver: nothing happens by itself. No wild creature comes, nobody looks about, and
+    /// whoever would walk about is not there.
+    bool bare;
     tg_observer *observer;
     void *observer_user;
     tg_oracle *oracle;

@@ -1,0 +1,36 @@
+#include "analysis/play/liberties.h"
+
+void tg_step_aside(tg_world *world) {
+    tg_note_call(world, &(tg_call){.kind = TG_CALL_ASIDE});
+    world->bare = true;
+    for (uint32_t slot = 1; slot < world->actors.end; slot++) {
+        const tg_actor_state *actor = &world->actors.slots[slot];
+        if (actor->serial && !(actor->flags & TG_ACTOR_HELD) &&
+            tg_walks_about(tg_character_of(world, slot)))
+            tg_actor_remove(world, slot, TG_DESPAWN_HIDDEN);
+    }
+}
+
+void tg_pose(tg_world *world, tg_id object, tg_place at, tg_direction facing) {
+    if (TG_ROWS(world->pack, objects)[object].role != TG_ROLE_CHARACTER ||
+        !tg_can_stand(tg_ground_of(world, at)))
+        return;
+    tg_note_call(world, &(tg_call){.kind = TG_CALL_POSE,
+                                   .arguments = {(int32_t)object, at.map, at.x, at.y,
+                                                 at.surface * 4 + (int32_t)facing}});
+    uint32_t slot = tg_slot_of(world, object);
+    if (slot != TG_NOBODY) tg_actor_remove(world, slot, TG_DESPAWN_HIDDEN);
+    slot = tg_free_slot(world);
+    if (slot == TG_NOBODY) return;
+    tg_actor_add(world, slot,
+                 &(tg_actor_state){.serial = ++world->state->last_serial,
+                                   .object = object,
+                                   .at = at,
+                                   .from = at,
+                                   .facing = (uint8_t)facing});
+}
+
+void tg_faint(tg_world *world) {
+    tg_note_call(world, &(tg_call){.kind = TG_CALL_FAINT});
+    tg_queue_script(world, tg_script_settings(world->pack)->wild_loss, 0);
+}
