@@ -21,7 +21,8 @@ static char *puzzle(void) {
     for (int i = 1; i < SWITCHES; i++) tg_buffer_print(&text, " and on%d", i);
     tg_buffer_text(&text, "\n}\n");
     for (int i = 0; i < SWITCHES; i++)
-        tg_buffer_print(&text, "sign {\nat %d %d\nscript { set on%d = not on%d }\n}\n", 1 + i * 3, 1 + i * 14 % 38, i, i);
+        tg_buffer_print(&text, "sign {\nat %d %d\nscript { set on%d = not on%d }\n}\n", 1 + i * 3,
+                        1 + i * 14 % 38, i, i);
     tg_buffer_text(&text, "}\n");
     return text.text;
 }
@@ -32,9 +33,14 @@ static void time_puzzle(void) {
     const double start = bench_now();
     const tg_proof proof = tg_solve(build, NULL);
     const double took = bench_now() - start;
-    if (proof.verdict != TG_PROVEN || proof.states < 10000000) bench_fail("the puzzle was not proven");
-    bench_report((bench_row){.name = "solve: a state", .ours = took / proof.states, .limit = 2 * BENCH_US});
-    bench_report((bench_row){.name = "solve: a state's memory", .unit = "B", .ours = (double)proof.memory / proof.states, .limit = 48});
+    if (proof.verdict != TG_PROVEN || proof.states < 10000000)
+        bench_fail("the puzzle was not proven");
+    bench_report(
+        (bench_row){.name = "solve: a state", .ours = took / proof.states, .limit = 2 * BENCH_US});
+    bench_report((bench_row){.name = "solve: a state's memory",
+                             .unit = "B",
+                             .ours = (double)proof.memory / proof.states,
+                             .limit = 48});
     bench_note("%u states in %.1f s", proof.states, took / 1e9);
     tg_build_free(build);
     free(text);
@@ -54,7 +60,10 @@ int main(void) {
         if (took > slowest) slowest = took;
     }
     globfree(&rooms);
-    bench_report((bench_row){.name = "solve: the slowest room", .ours = slowest, .limit = 1000 * BENCH_MS});
-    bench_report((bench_row){.name = "solve: Fernvale", .ours = time_world(TG_SOURCE_DIR "/examples/fernvale"), .limit = 10000 * BENCH_MS});
+    bench_report(
+        (bench_row){.name = "solve: the slowest room", .ours = slowest, .limit = 1000 * BENCH_MS});
+    bench_report((bench_row){.name = "solve: Fernvale",
+                             .ours = time_world(TG_SOURCE_DIR "/examples/fernvale"),
+                             .limit = 10000 * BENCH_MS});
     return 0;
 }

@@ -32,7 +32,10 @@ static uint32_t add_state(search *s) {
          actor < world->actors.slots + world->actors.end; actor++) {
         actor->serial = actor->serial != 0;
         actor->emote = actor->emote_start = actor->start = actor->due = 0;
-        if (!TG_ROWS(world->pack, characters)[TG_ROWS(world->pack, objects)[actor->object].detail].trainer && actor->object) actor->facing = 0;
+        if (!TG_ROWS(world->pack, characters)[TG_ROWS(world->pack, objects)[actor->object].detail]
+                 .trainer &&
+            actor->object)
+            actor->facing = 0;
         actor->flags &= (uint16_t) ~(TG_ACTOR_OTHER_FOOT | TG_ACTOR_DUE);
     }
     if (!tg_pending(world)) world->actors.slots[0].facing = 0;
@@ -204,9 +207,12 @@ static void check(tg_build *build, truth expected, bool track_all, const char *t
     // A way round a bystander may be longer or shorter than one past where it has walked to.
     const bool is_exact = track_all || !(strstr(text, "trainer {") || strstr(text, "character {"));
     if (proof.verdict != (solvable && !expected.has_trap ? TG_PROVEN : TG_FAULTY) ||
-        (proof.findings[0].kind == TG_FINDING_SOLUTION) != solvable || (solvable && trapped != expected.has_trap) ||
+        (proof.findings[0].kind == TG_FINDING_SOLUTION) != solvable ||
+        (solvable && trapped != expected.has_trap) ||
         (solvable && is_exact && proof.findings[0].moves != expected.moves))
-        fail_msg("%u moves, trap %d, but the solver (tracking all: %d) says\n%s\n%s", expected.moves, expected.has_trap, track_all, summary_of(&proof), strstr(text, "map m"));
+        fail_msg("%u moves, trap %d, but the solver (tracking all: %d) says\n%s\n%s",
+                 expected.moves, expected.has_trap, track_all, summary_of(&proof),
+                 strstr(text, "map m"));
 }
 
 static void compare(search *s, uint32_t seed, uint32_t tally[3]) {

@@ -176,6 +176,34 @@ TEST(wanderers_step_aside_but_can_be_talked_to) {
                     "proven\n");
 }
 
+TEST(a_placed_creature_is_fought_out_of_the_way_unless_its_script_keeps_it_there) {
+    assert_contains(
+        verdict_on(TEXT_MAP("@C.X", "X: goal\nC: creature { species Burrowl\nlevel 3\n}")),
+        "proven\n");
+    assert_contains(
+        verdict_on(TEXT_MAP(
+            "@C.X", "X: goal\nC: creature { species Burrowl\nlevel 3\nscript { say \"Zzz\" }\n}")),
+        "faulty\n");
+    assert_contains(verdict_on("flag met\n" TEXT_MAP(
+                        "C@DX", "X: goal\nD: character { when not met }\nC: creature { species "
+                                "Burrowl\nlevel 3\nflag met\n}")),
+                    "proven\n");
+}
+
+TEST(a_countdown_runs_out_as_the_player_walks) {
+    const char *rest = "var n = 0\ncountdown n\n";
+    assert_contains(
+        verdict_on(format_text(
+            "%s" TEXT_MAP("S@..X", "X: goal { when n > 0 }\nS: sign { script { set n = 3 } }"),
+            rest)),
+        "proven\n");
+    assert_contains(
+        verdict_on(format_text(
+            "%s" TEXT_MAP("S@...X", "X: goal { when n > 0 }\nS: sign { script { set n = 3 } }"),
+            rest)),
+        "faulty\n");
+}
+
 TEST(losing_a_battle_is_never_the_way_out) {
     const char *grass = "encounters e { land 10% { 1 Burrowl 3 } }\n";
     assert_contains(verdict_on(format_text("%s" TEXT_MAP("X@>,", "X: goal\nencounters e"), grass)),

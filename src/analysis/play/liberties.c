@@ -3,6 +3,7 @@
 void tg_step_aside(tg_world *world) {
     tg_note_call(world, &(tg_call){.kind = TG_CALL_ASIDE});
     world->bare = true;
+    tg_wild_suspend(world, true);
     for (uint32_t slot = 1; slot < world->actors.end; slot++) {
         const tg_actor_state *actor = &world->actors.slots[slot];
         if (actor->serial && !(actor->flags & TG_ACTOR_HELD) &&
@@ -21,13 +22,17 @@ void tg_pose(tg_world *world, tg_id object, tg_place at, tg_direction facing) {
     uint32_t slot = tg_slot_of(world, object);
     if (slot != TG_NOBODY) tg_actor_remove(world, slot, TG_DESPAWN_HIDDEN);
     slot = tg_free_slot(world);
-    if (slot == TG_NOBODY) return;
+    if (slot == TG_NOBODY ||
+        !tg_wild_prepare(
+            world, &TG_ROWS(world->pack, characters)[TG_ROWS(world->pack, objects)[object].detail]))
+        return;
     tg_actor_add(world, slot,
                  &(tg_actor_state){.serial = ++world->state->last_serial,
                                    .object = object,
                                    .at = at,
                                    .from = at,
-                                   .facing = (uint8_t)facing});
+                                   .facing = (uint8_t)facing,
+                                   .creature = (uint16_t)tg_placed_mind(world, object)});
 }
 
 void tg_faint(tg_world *world) {

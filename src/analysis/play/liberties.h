@@ -4,6 +4,7 @@
 #define TG_ANALYSIS_PLAY_LIBERTIES_H
 
 #include "runtime/trainers/trainers.h"
+#include "runtime/wild/wild.h"
 #include "tallgrass/replay.h"
 
 /// From now on nothing happens by itself: no wild creature comes, and whoever walks about is gone.

@@ -138,7 +138,8 @@ static bool follow_with_rolls(tg_driver *driver, tg_world *world) {
     world->oracle_user = driver;
     const bool more = follow(driver, world);
     world->oracle = NULL;
-    world->bare = world->bare && more; // Whoever plays on meets the world as it is.
+    // Whoever plays on meets the world as it is.
+    if (!more && world->bare) world->bare = world->wild.suspended = false;
     return more;
 }
 

@@ -12,7 +12,9 @@ static uint32_t *slot_for(const tg_graph *graph, uint64_t key, uint32_t *tag) {
     *tag = (uint32_t)hash & ~STATE_MASK;
     for (uint32_t at = (uint32_t)(hash >> 32 ^ hash >> 45);; at++) {
         uint32_t *slot = &graph->slots[at & (graph->slot_count - 1)];
-        if (!*slot || ((*slot & ~STATE_MASK) == *tag && graph->keys.items[*slot & STATE_MASK] == key)) return slot;
+        if (!*slot ||
+            ((*slot & ~STATE_MASK) == *tag && graph->keys.items[*slot & STATE_MASK] == key))
+            return slot;
     }
 }
 
@@ -30,9 +32,9 @@ static uint32_t state_of(tg_solver *solver, uint64_t key) {
         free_slots(solver);
         graph->slots = memset(tg_resize(solver->build, NULL, size), 0, size);
         for (uint32_t id = TG_FIRST_STATE; id < graph->keys.count; id++) {
- uint32_t *slot = slot_for(graph, graph->keys.items[id], &tag);
- *slot = tag | id;
-}
+            uint32_t *slot = slot_for(graph, graph->keys.items[id], &tag);
+            *slot = tag | id;
+        }
     }
     uint32_t *slot = slot_for(graph, key, &tag);
     if (!*slot) {

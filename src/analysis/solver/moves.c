@@ -114,14 +114,20 @@ static bool is_answer_read(const tg_solver *solver, uint32_t at) {
     return false;
 }
 
+/// A replay meets creatures and trainers that the search left out, and beats them.
+static bool is_tracked_battle(const playing *p, const tg_request *battle) {
+    const tg_solver *solver = p->solver;
+    const tg_machine *machine = &p->world->state->machine;
+    const tg_pack_object *met = &TG_ROWS(solver->pack, objects)[machine->self];
+    if (!machine->next) return false;
+    if (battle->trainers[0]) return solver->trainers[machine->trainers[0]];
+    if (battle->source == TG_SOURCE_SCRIPT) return solver->decides[last_instruction(p)];
+    return met->role == TG_ROLE_CHARACTER && solver->characters[met->detail].in_cast;
+}
+
 static int32_t answer_battle(playing *p, const tg_request *battle) {
     static const tg_outcome outcomes[] = {TG_WON, TG_LOST, TG_FLED, TG_CAUGHT};
-    const tg_id trainer = p->world->state->machine.trainers[0];
-    // A replay meets creatures and trainers that the search left out.
-    if (!p->world->state->machine.next || (battle->trainers[0] && !p->solver->trainers[trainer]) ||
-        (!battle->trainers[0] &&
-         (battle->source != TG_SOURCE_SCRIPT || !p->solver->decides[last_instruction(p)])))
-        return TG_WON;
+    if (!is_tracked_battle(p, battle)) return TG_WON;
     const tg_outcome outcome = outcomes[decide(p, battle->trainers[0] ? 3 : 4)];
     p->result.lost =
         p->result.lost || outcome == TG_LOST || (outcome == TG_FLED && battle->trainers[0]);
@@ -358,7 +364,7 @@ static void try_meetings(offer *o, tg_id id, tg_place here) {
     move->posed = 0;
 }
 
-bool tg_is_wild(tg_world *world, tg_place place) {
+bool tg_has_wildlife(tg_world *world, tg_place place) {
     const tg_site site = tg_site_at(world, place);
     return site.encounters &&
            (site.flags & TG_SITE_ZONE ||
@@ -411,7 +417,7 @@ bool tg_each_move(tg_solver *solver, uint32_t state, tg_move_visitor *visit, voi
     try_dials(&o);
     if (solver->scripts[TG_ROWS(solver->pack, map_scripts)[here.map].on_load].matters)
         try_move(&o, TG_MOVE_RELOAD);
-    if (tg_bit(solver->faint_places, tg_place_index(solver, here)) || tg_is_wild(world, here))
+    if (tg_bit(solver->faint_places, tg_place_index(solver, here)) || tg_has_wildlife(world, here))
         try_move(&o, TG_MOVE_FAINT);
     return !o.playing.unsure;
 }

@@ -83,7 +83,8 @@ static bool may_appear(const survey *s, tg_id id) {
     const tg_solver *solver = s->solver;
     const tg_expression when = TG_ROWS(solver->pack, objects)[record_of(s, id)->object].when;
     const uint32_t *code = TG_ROWS(solver->pack, code) + when;
-    const bool only_goes = (code[0] & 0xFF) == TG_OP_VARIABLE && code[1] == TG_OP_NOT && code[2] == TG_OP_END && !solver->may_fall[code[0] >> 8];
+    const bool only_goes = (code[0] & 0xFF) == TG_OP_VARIABLE && code[1] == TG_OP_NOT &&
+                           code[2] == TG_OP_END && !solver->may_fall[code[0] >> 8];
     return solver->characters[id].may_be_shown || (when && !only_goes);
 }
 
@@ -109,7 +110,8 @@ static void mark_characters(survey *s, tg_id map) {
             if (tg_object_matters(solver, record_of(s, id)->object))
                 need_around(s, facts->tiles.items[i]);
         }
-        if (!facts->in_cast && changeable && may_appear(s, id)) claim_around(s, id, facts->tiles.items[0]);
+        if (!facts->in_cast && changeable && may_appear(s, id))
+            claim_around(s, id, facts->tiles.items[0]);
         tg_each_tile_in_sight(solver, id, claim_line, s);
     }
 }
@@ -211,12 +213,15 @@ static bool can_hem_in(survey *s, tg_id id) {
     const tg_place home = s->solver->characters[id].tiles.items[0];
     uint32_t ways = 0;
     for (uint32_t direction = 0; direction < 4; direction++) {
-        tg_place next = {home.map, home.surface, (int16_t)(home.x + tg_direction_x(direction)), (int16_t)(home.y + tg_direction_y(direction))}, beyond;
+        tg_place next = {home.map, home.surface, (int16_t)(home.x + tg_direction_x(direction)),
+                         (int16_t)(home.y + tg_direction_y(direction))},
+                 beyond;
         if (!tg_can_stand(tg_ground_of(s->solver->world, next))) continue;
         const tile *t = beside(s, home, direction, &next);
         if (!t || t->owner != id || t->flags & (SPOILT | WALLED)) return true;
         bool leads_off = false;
-        for (uint32_t onward = 0; onward < 4; onward++) leads_off = leads_off || is_free(beside(s, next, onward, &beyond));
+        for (uint32_t onward = 0; onward < 4; onward++)
+            leads_off = leads_off || is_free(beside(s, next, onward, &beyond));
         ways += leads_off;
     }
     return ways < 2;
@@ -255,7 +260,9 @@ static bool cast_on_map(survey *s) {
     TG_EACH (id, map->characters) {
         tg_character_facts *facts = &solver->characters[id];
         if (!is_candidate(s, id)) continue;
-        s->found = is_restless(s, id) || (may_appear(s, id) && (sight_of(s, id) > 1 || can_hem_in(s, id))) || tg_map_changes_shape(solver, s->map);
+        s->found = is_restless(s, id) ||
+                   (may_appear(s, id) && (sight_of(s, id) > 1 || can_hem_in(s, id))) ||
+                   tg_map_changes_shape(solver, s->map);
         for (uint32_t i = 0; i < facts->tiles.count; i++)
             s->found = s->found || tile_at(s, facts->tiles.items[i])->flags & SPOILT;
         tg_each_tile_in_sight(solver, id, judge_line, s);

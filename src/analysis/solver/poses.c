@@ -71,6 +71,7 @@ void tg_find_poses(tg_solver *solver) {
         // A crowd that says nothing need not be followed about.
         const bool can_matter =
             character->trainer || TG_ROWS(solver->pack, objects)[character->object].script;
+        if (character->placed) continue; // Its one pose needs no sorting.
         if (character->habit == TG_WANDER && can_matter) add_wanderings(solver, id, seen);
         if (character->habit == TG_PATROL) add_rounds(solver, id);
         qsort(poses->items, poses->count, sizeof *poses->items, compare_numbers);
@@ -117,7 +118,7 @@ void tg_mark_faint_places(tg_solver *solver) {
     for (tg_id id = 1; id < TG_ROW_COUNT(pack, characters); id++) {
         const tg_character_facts *facts = &solver->characters[id];
         const tg_pack_character *character = record_of(solver, id);
-        if (!(character->trainer && !facts->in_cast) &&
+        if (!((character->trainer || character->placed) && !facts->in_cast) &&
             !solver->scripts[TG_ROWS(pack, objects)[character->object].script].can_faint)
             continue;
         for (uint32_t i = 0; i < facts->tiles.count; i++)

@@ -96,6 +96,7 @@ static bool changes_route(pass *p, const tg_pack_instruction *instruction) {
     case TG_DO_JUMP:
     case TG_DO_UNLESS:
     case TG_DO_CHANCE:
+    case TG_DO_SPEAKER:
     case TG_DO_SAY:
     case TG_DO_ASK:
     case TG_DO_CHOICE:
@@ -137,7 +138,7 @@ static void weigh(pass *p, tg_id id, uint32_t first, uint32_t end) {
         const uint32_t command = instruction->command, a = instruction->a;
         const bool calls = command == TG_DO_CALL;
         const bool hides_self =
-            (command == TG_DO_SHOW || command == TG_DO_HIDE) && a >= TG_WHO_TRAINER;
+            (command == TG_DO_HIDE && a >= TG_WHO_TRAINER) || (command == TG_DO_WILD && a == 0);
         const bool exits = command == TG_DO_END || command == TG_DO_RESUME;
         if (calls) follow_call(p, id, a);
         const bool changes =
@@ -234,7 +235,8 @@ bool tg_object_matters(const tg_solver *solver, tg_id object) {
     if (row->role != TG_ROLE_CHARACTER) return true;
     return script->matters ||
            (solver->characters[row->detail].in_cast &&
-            (script->hides_self || TG_ROWS(solver->pack, characters)[row->detail].trainer));
+            (script->hides_self || TG_ROWS(solver->pack, characters)[row->detail].trainer ||
+             TG_ROWS(solver->pack, characters)[row->detail].placed));
 }
 
 static void follow_object(pass *p, tg_id id) {
@@ -246,7 +248,12 @@ static void follow_object(pass *p, tg_id id) {
     }
     tg_character_facts *facts = &solver->characters[object->detail];
     tg_script_facts *script = &solver->scripts[object->script];
-    learn(p, &facts->is_toggled, script->hides_self);
+    const tg_id placed = TG_ROWS(p->pack, characters)[object->detail].placed;
+    const tg_id flag = TG_ROWS(p->pack, placed)[placed].flag;
+    // A placed creature leaves when it is fought, and sets its flag.
+    learn(p, &facts->in_cast, placed && (solver->exact_losses || (flag && solver->relevant[flag])));
+    learn(p, &solver->relevant[flag], flag && facts->in_cast);
+    learn(p, &facts->is_toggled, script->hides_self || placed);
     learn(p, &facts->in_cast, solver->opts.track_all || facts->is_moved || script->matters);
     learn(p, &script->runs_for_cast, object->script && facts->in_cast);
     if (facts->in_cast) need(p, object->when);
@@ -266,4 +273,9 @@ void tg_find_relevance(tg_solver *solver) {
         for (tg_id id = 1; id < TG_ROW_COUNT(pack, objects); id++) follow_object(&p, id);
         for (tg_id id = 1; id < TG_ROW_COUNT(pack, trainers); id++) follow_trainer(&p, id);
     } while (p.grew || tg_cast_obstacles(solver));
+    if (solver->world->wild.life &&
+        solver->scripts[solver->world->wild.life->companion_script].matters)
+        tg_remark(
+            solver, &solver->doubts,
+            "the companion's script can change a route, and the search leaves the companion out");
 }

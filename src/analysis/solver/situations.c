@@ -95,7 +95,7 @@ void tg_begin_situations(tg_solver *solver) {
     }
     // Room for a situation, and for the script machine that a point of choice adds to one.
     const size_t numbers =
-        TG_ROW_COUNT(pack, variables) * 3 + TG_ROW_COUNT(pack, characters) * 9 + 16;
+        TG_ROW_COUNT(pack, variables) * 3 + TG_ROW_COUNT(pack, characters) * 10 + 16;
     solver->scratch = TG_NEW(build, uint8_t, numbers * TG_SAVED_NUMBER_LIMIT + world->state_size);
     solver->loaded = solver->cast.count = 0;
 }
@@ -156,6 +156,13 @@ static void write_cast(tg_solver *solver, const tg_world *world, tg_writer *out)
             if (world->actors.toggled[word] >> bit & 1 &&
                 solver->characters[word * 32 + bit].in_cast)
                 tg_write_number(out, word * 32 + bit);
+    tg_write_number(out, 0);
+    for (tg_id id = 1; id < TG_ROW_COUNT(pack, placed); id++) {
+        const tg_id object = TG_ROWS(pack, placed)[id].object;
+        if (world->wild.minds[tg_placed_mind(world, object)].gone &&
+            solver->characters[TG_ROWS(pack, objects)[object].detail].in_cast)
+            tg_write_number(out, object);
+    }
     tg_write_number(out, 0);
     const tg_span joins = TG_ROWS(pack, maps)[world->state->map].joins;
     for (uint32_t i = 0; world->actors.end > 1 && i <= joins.count; i++) {
@@ -251,11 +258,14 @@ static void read_cast(tg_solver *solver, tg_reader *in, tg_place player) {
     world->state->request = (tg_request){0};
     memset(world->actors.slots, 0, world->actors.end * sizeof(tg_actor_state));
     memset(world->actors.toggled, 0, (TG_ROW_COUNT(pack, characters) + 31) / 32 * sizeof(uint32_t));
+    if (world->wild.life) memset(world->wild.minds, 0, world->wild.mind_count * sizeof(tg_mind));
     world->state->map = player.map;
     tg_world_rebuild(world);
     tg_actor_add(world, TG_PLAYER,
                  &(tg_actor_state){.serial = TG_PLAYER_SERIAL, .at = player, .from = player});
     for (tg_id id; (id = tg_read_number(in)) != 0;) tg_set_bit(world->actors.toggled, id);
+    for (tg_id object; (object = tg_read_number(in)) != 0;)
+        world->wild.minds[tg_placed_mind(world, object)].gone = true;
     while (tg_read_more(in)) {
         const tg_id id = tg_read_number(in);
         const tg_place at = tg_read_tile(in, tg_read_number(in));

@@ -77,7 +77,7 @@ static void prepare(tg_solver *solver) {
 
 static void start_new_game(tg_solver *solver) {
     tg_world *world = solver->world;
-    world->bare = true;
+    world->bare = world->wild.suspended = true;
     tg_world_reset(world, 1);
     tg_player_enter(world, world->settings->start, world->settings->start_facing);
     tg_set_up_game(solver, world, true);
@@ -134,7 +134,9 @@ static void state_assumptions(tg_solver *solver) {
             "characters who wander or patrol step aside, and can be met anywhere on their rounds");
     if (TG_ROW_COUNT(pack, encounters) > 1 || TG_ROW_COUNT(pack, trainers) > 1)
         tg_remark(solver, &solver->assumptions,
-                  "any battle can be won or lost, and wild creatures are never in the way");
+                  "any battle can be won or lost, and generated creatures are never in the way");
+    if (TG_ROW_COUNT(pack, placed) > 1)
+        tg_remark(solver, &solver->assumptions, "a placed creature waits on its own tile");
     if (answers)
         tg_remark(solver, &solver->assumptions,
                   "the host may give any answer that a request declares");

@@ -234,7 +234,7 @@ typedef bool tg_move_visitor(tg_solver *solver, void *user, const tg_move *move,
 /// False if some of the outcomes could not be followed.
 bool tg_each_move(tg_solver *solver, uint32_t state, tg_move_visitor *visit, void *user);
 /// Whether a wild battle can be lost on a tile.
-bool tg_is_wild(tg_world *world, tg_place place);
+bool tg_has_wildlife(tg_world *world, tg_place place);
 
 /// Where a move is played for the record.
 typedef struct tg_showing {

@@ -61,12 +61,15 @@ void tg_find_falling_flags(tg_solver *solver) {
     const tg_pack *pack = solver->pack;
     bool marks_trainers = false;
     for (tg_id id = 1; id < TG_ROW_COUNT(pack, variables); id++)
-        solver->may_fall[id] = TG_ROWS(pack, variables)[id].type != TG_FLAG || !tg_is_written(solver, id);
+        solver->may_fall[id] =
+            TG_ROWS(pack, variables)[id].type != TG_FLAG || !tg_is_written(solver, id);
     for (uint32_t at = 1; at < TG_ROW_COUNT(pack, instructions); at++) {
         const tg_pack_instruction *instruction = &TG_ROWS(pack, instructions)[at];
-        if (instruction->command == TG_DO_SET || (instruction->command == TG_DO_SET_TO && instruction->b == 0))
+        if (instruction->command == TG_DO_SET ||
+            (instruction->command == TG_DO_SET_TO && instruction->b == 0))
             solver->may_fall[instruction->a] = true;
-        if (instruction->command == TG_DO_MARK && !tg_is_built_in(solver->build, solver->build->scripts->instructions.items[at - 1]))
+        if (instruction->command == TG_DO_MARK &&
+            !tg_is_built_in(solver->build, solver->build->scripts->instructions.items[at - 1]))
             marks_trainers = true;
     }
     for (tg_id id = 1; id < TG_ROW_COUNT(pack, trainers); id++) {

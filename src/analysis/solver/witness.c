@@ -123,7 +123,7 @@ void tg_witness(tg_solver *solver, const tg_numbers *states, tg_path_rule rule,
                         .is_last = i + 1 == count};
         tg_each_move(solver, from, find_hop, &hops[i]);
         if (hops[i].found && hops[i].move.kind == TG_MOVE_FAINT &&
-            !tg_is_wild(solver->world, tg_place_of_key(solver, solver->graph.keys.items[from])))
+            !tg_has_wildlife(solver->world, tg_place_of_key(solver, solver->graph.keys.items[from])))
             solver->loss_was_assumed = true;
     }
     finding->moves = count > 0 ? count - 1 : 0;

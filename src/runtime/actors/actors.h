@@ -26,7 +26,7 @@ static inline const tg_pack_character *tg_character_of(const tg_world *world, ui
 }
 
 static inline bool tg_walks_about(const tg_pack_character *character) {
-    return character->habit == TG_WANDER || character->habit == TG_PATROL;
+    return !character->placed && (character->habit == TG_WANDER || character->habit == TG_PATROL);
 }
 
 static inline bool tg_anyone_is_due(const tg_world *world) {

@@ -131,7 +131,8 @@ static bool try_step(tg_world *world, uint32_t slot, const tg_pack_character *ch
     actor->facing = (uint8_t)direction;
     if (character->habit == TG_LOOK ||
         !tg_find_passage(world, actor->at, (tg_direction)direction, &passage) ||
-        (character->habit == TG_WANDER && !tg_may_wander(world, character, actor->at, direction, &passage)))
+        (character->habit == TG_WANDER &&
+         !tg_may_wander(world, character, actor->at, direction, &passage)))
         return false;
     // Creatures only block each other.
     if (!character->placed && tg_role_of(world, tg_occupant(world, passage.to)) == TG_GENERATED)

@@ -83,7 +83,7 @@ static void act(tg_world *world, uint32_t slot) {
     if (slot == TG_PLAYER && arrived) tg_player_arrived(world);
     if (actor->errand)
         tg_errand_act(world, slot);
-    else if (actor->creature)
+    else if (actor->creature && !world->bare)
         tg_creature_act(world, slot, arrived);
     else if (slot != TG_PLAYER)
         tg_character_act(world, slot, arrived);

@@ -51,7 +51,7 @@ void tg_encounters_leaving(tg_world *world, tg_place from, tg_id terrain) {
 }
 
 void tg_encounters_stepped(tg_world *world, tg_place place, bool quiet) {
-    if (world->bare) return;
+    quiet = quiet || world->bare;
     const tg_pack_ground *ground = tg_ground_of(world, place);
     const tg_site site = site_on(world, place.map, ground);
     if (!quiet && !(tg_radar_active(world) && step_with_radar(world, site, place)))

@@ -83,8 +83,8 @@ struct tg_world {
     bool sight_due;          ///< Something changed that may put the player in a trainer's sight.
     bool tracing;
     tg_id language;
-    /// For the solver: nothing happens by itself. No wild creature comes, nobody looks about, and
-    /// whoever would walk about is not there.
+    /// For the solver: nothing happens by itself. No wild creature comes, a placed one stays on its
+    /// tile, nobody looks about, and whoever would walk about is not there.
     bool bare;
     tg_observer *observer;
     void *observer_user;
