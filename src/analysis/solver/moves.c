@@ -162,7 +162,7 @@ static void note_event(playing *p, const tg_event *event) {
         if (!p->showing) tg_set_bit(solver->visited, tg_place_index(solver, event->at));
     }
     if (event->kind == TG_EVENT_TOUCH && (role == TG_ROLE_GOAL || role == TG_ROLE_NO_RETURN) &&
-        !tg_touches(&p->result, event->object) && p->result.touch_count < TG_MAX_TOUCHES)
+        !tg_move_touches(&p->result, event->object) && p->result.touch_count < TG_MAX_TOUCHES)
         p->result.touches[p->result.touch_count++] = event->object;
     if (event->kind == TG_EVENT_ERROR && !p->abandoned) {
         p->unsure = true;

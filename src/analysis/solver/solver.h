@@ -274,7 +274,7 @@ typedef struct tg_path_rule {
     bool finish;
 } tg_path_rule;
 
-bool tg_touches(const tg_result_of_move *result, tg_id object);
+bool tg_move_touches(const tg_result_of_move *result, tg_id object);
 /// Fills in a finding's replay, keys, path and moves, from a path of states.
 void tg_witness(tg_solver *solver, const tg_numbers *states, tg_path_rule rule,
                 tg_finding *finding);

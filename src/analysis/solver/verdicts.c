@@ -20,7 +20,7 @@ typedef struct judge {
     uint32_t *queue, *parents;
 } judge;
 
-bool tg_touches(const tg_result_of_move *result, tg_id object) {
+bool tg_move_touches(const tg_result_of_move *result, tg_id object) {
     for (uint32_t i = 0; i < result->touch_count; i++)
         if (result->touches[i] == object) return true;
     return false;
@@ -93,7 +93,7 @@ static uint32_t *find_alive(judge *j, tg_id goal) {
     if (!goal) revive_homes(j, alive, &length);
     for (uint32_t from = 0; goal && from < j->graph->explored; from++)
         while (tg_next_edge(&in, from, &edge))
-            if (!edge.result.lost && tg_touches(&edge.result, goal))
+            if (!edge.result.lost && tg_move_touches(&edge.result, goal))
                 revive(j, alive, &length, from);
     for (uint32_t state = j->graph->explored; state < j->count; state++)
         revive(j, alive, &length, state);
@@ -169,7 +169,7 @@ static bool solve(judge *j, tg_id goal, const uint32_t *alive) {
     uint32_t nearest = TG_ROOT_STATE, least = UINT32_MAX;
     for (walk w = walk_from(j, TG_ROOT_STATE); next_edge(&w);) {
         if (w.edge.result.lost) continue;
-        if (tg_touches(&w.edge.result, goal)) {
+        if (tg_move_touches(&w.edge.result, goal)) {
             tg_finding *found =
                 report(j, (tg_finding){.kind = TG_FINDING_SOLUTION, .goal = goal, .at = at},
                        (tg_path_rule){.avoid = goal, .finish = true}, w.from, w.edge.to);
@@ -230,7 +230,8 @@ static bool find_traps(judge *j, tg_id goal, const uint32_t *alive, bool may_los
     uint32_t traps[MAX_TRAPS], count = 0;
     for (walk w = walk_from(j, TG_ROOT_STATE); count < MAX_TRAPS && next_edge(&w);) {
         const tg_edge *edge = &w.edge;
-        if ((edge->result.lost && !may_lose) || (goal && tg_touches(&edge->result, goal))) continue;
+        if ((edge->result.lost && !may_lose) || (goal && tg_move_touches(&edge->result, goal)))
+            continue;
         if (tg_bit(alive, edge->to)) {
             follow(&w);
             continue;

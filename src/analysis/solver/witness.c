@@ -17,7 +17,7 @@ static bool find_hop(tg_solver *solver, void *user, const tg_move *move,
     const bool must_touch = wanted->is_last && wanted->rule.finish;
     if ((result->stuck ? 0 : tg_state_key(solver, result->is_plain)) != wanted->key ||
         (result->lost && !wanted->rule.may_lose) ||
-        (wanted->rule.avoid && tg_touches(result, wanted->rule.avoid) != must_touch))
+        (wanted->rule.avoid && tg_move_touches(result, wanted->rule.avoid) != must_touch))
         return true;
     wanted->move = *move;
     wanted->found = true;
@@ -123,7 +123,8 @@ void tg_witness(tg_solver *solver, const tg_numbers *states, tg_path_rule rule,
                         .is_last = i + 1 == count};
         tg_each_move(solver, from, find_hop, &hops[i]);
         if (hops[i].found && hops[i].move.kind == TG_MOVE_FAINT &&
-            !tg_has_wildlife(solver->world, tg_place_of_key(solver, solver->graph.keys.items[from])))
+            !tg_has_wildlife(solver->world,
+                             tg_place_of_key(solver, solver->graph.keys.items[from])))
             solver->loss_was_assumed = true;
     }
     finding->moves = count > 0 ? count - 1 : 0;
