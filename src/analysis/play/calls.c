@@ -23,6 +23,7 @@ static const struct call_form {
     [TG_CALL_SCRIPT] = {"script", 1, {TG_KIND_SCRIPT}},
     [TG_CALL_ASIDE] = {"aside", 0, {0}},
     [TG_CALL_POSE] = {"pose", 5, {TG_KIND_OBJECT, TG_KIND_MAP, NUMBER, NUMBER, NUMBER}},
+    [TG_CALL_BEGIN] = {"begin", 0, {0}},
     [TG_CALL_FAINT] = {"faint", 0, {0}},
     [TG_CALL_ROLL] = {"roll", 1, {NUMBER}},
     [TG_CALL_USE] = {"use", 1, {TG_KIND_WORD}},
@@ -70,6 +71,7 @@ tg_result tg_make_call(tg_world *world, const tg_call *call) {
                 (tg_place){(uint16_t)a[1], (uint16_t)(a[4] / 4), (int16_t)a[2], (int16_t)a[3]},
                 (tg_direction)((uint32_t)a[4] % 4));
         return TG_OK;
+    case TG_CALL_BEGIN: tg_begin_again(world); return TG_OK;
     case TG_CALL_FAINT: tg_faint(world); return TG_OK;
     case TG_CALL_ROLL: return TG_OK; // The driver has had it since it read the replay.
     default: return TG_ERR_UNKNOWN;

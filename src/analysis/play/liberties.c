@@ -39,3 +39,10 @@ void tg_faint(tg_world *world) {
     tg_note_call(world, &(tg_call){.kind = TG_CALL_FAINT});
     tg_queue_script(world, tg_script_settings(world->pack)->wild_loss, 0);
 }
+
+void tg_begin_again(tg_world *world) {
+    if (!world->settings->start.map || tg_pending(world) || tg_tick(world) > 0) return;
+    tg_note_call(world, &(tg_call){.kind = TG_CALL_BEGIN});
+    world->state->machine = (tg_machine){0};
+    tg_player_enter(world, world->settings->start, world->settings->start_facing);
+}

@@ -3,6 +3,7 @@
 #ifndef TG_ANALYSIS_PLAY_LIBERTIES_H
 #define TG_ANALYSIS_PLAY_LIBERTIES_H
 
+#include "runtime/features/features.h"
 #include "runtime/trainers/trainers.h"
 #include "runtime/wild/wild.h"
 #include "tallgrass/replay.h"
@@ -11,6 +12,8 @@
 void tg_step_aside(tg_world *world);
 /// Has a character who walks or looks about be at a place, as sooner or later it would.
 void tg_pose(tg_world *world, tg_id object, tg_place at, tg_direction facing);
+/// Has a new game enter its first map again, so that what is drawn then can be forced.
+void tg_begin_again(tg_world *world);
 /// As if a wild battle had been lost.
 void tg_faint(tg_world *world);
 
@@ -18,6 +21,7 @@ void tg_faint(tg_world *world);
 enum {
     TG_CALL_ASIDE = TG_CALL_KIND_COUNT,
     TG_CALL_POSE, ///< object, map, x, y, and the surface times 4 plus the facing
+    TG_CALL_BEGIN,
     TG_CALL_FAINT,
     TG_CALL_ROLL, ///< What the next draw of the scripts' stream was made to be.
     TG_RECORDED_KIND_COUNT

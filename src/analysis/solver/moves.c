@@ -43,8 +43,6 @@ static bool is_new_point(playing *p) {
     tg_write_bytes(&out, world->calls, world->state->machine.depth * sizeof *world->calls);
     tg_write_bytes(&out, &world->actors.slots[TG_PLAYER].at, sizeof(tg_place));
     tg_write_number(&out, p->result.lost + p->result.touch_count * 2);
-    // Outside a script nothing tells two points apart but how many came before.
-    tg_write_number(&out, world->state->machine.next ? 0 : p->decided);
     TG_EACH (i, tg_script_settings(solver->pack)->locals)
         if (solver->relevant[TG_ROWS(solver->pack, ids)[i]])
             tg_write_signed(&out, tg_variable(world, TG_ROWS(solver->pack, ids)[i]));
@@ -52,7 +50,8 @@ static bool is_new_point(playing *p) {
     return tg_intern_bytes(solver->build, &solver->decisions, out.bytes, out.size) >= known;
 }
 
-static uint32_t decide(playing *p, uint64_t options) {
+/// `may_recur` is for a choice that is a whole instruction, which a loop may come back to.
+static uint32_t decide(playing *p, uint64_t options, bool may_recur) {
     tg_move *move = p->move;
     if (options <= 1 || p->abandoned) return 0;
     if (p->decided < move->decision_count)
@@ -61,7 +60,7 @@ static uint32_t decide(playing *p, uint64_t options) {
     if (p->showing) return 0;
     if (options > MAX_ANSWERS) doubt(p, "has more outcomes than can be tried");
     if (move->decision_count == TG_MAX_DECISIONS) doubt(p, "is in too long a chain of choices");
-    p->abandoned = move->decision_count == TG_MAX_DECISIONS || !is_new_point(p);
+    p->abandoned = move->decision_count == TG_MAX_DECISIONS || (may_recur && !is_new_point(p));
     if (p->abandoned) return 0;
     move->decisions[move->decision_count].taken = 0;
     move->decisions[move->decision_count++].of =
@@ -81,7 +80,7 @@ static uint32_t choose(void *user, const tg_choice *choice) {
         (is_plain_roll && !p->solver->decides[last_instruction(p)])) {
         roll = tg_random_roll(&p->solver->whim, choice->bound);
     } else {
-        roll = decide(p, choice->cuts ? choice->cut_count : choice->bound);
+        roll = decide(p, choice->cuts ? choice->cut_count : choice->bound, is_plain_roll);
         if (choice->cuts && roll > 0)
             roll = choice->cuts[roll - 1] < choice->bound ? choice->cuts[roll - 1] : 0;
     }
@@ -128,7 +127,7 @@ static bool is_tracked_battle(const playing *p, const tg_request *battle) {
 static int32_t answer_battle(playing *p, const tg_request *battle) {
     static const tg_outcome outcomes[] = {TG_WON, TG_LOST, TG_FLED, TG_CAUGHT};
     if (!is_tracked_battle(p, battle)) return TG_WON;
-    const tg_outcome outcome = outcomes[decide(p, battle->trainers[0] ? 3 : 4)];
+    const tg_outcome outcome = outcomes[decide(p, battle->trainers[0] ? 3 : 4, true)];
     p->result.lost =
         p->result.lost || outcome == TG_LOST || (outcome == TG_FLED && battle->trainers[0]);
     return (int32_t)outcome;
@@ -148,7 +147,7 @@ static int32_t answer(playing *p, const tg_request *request) {
     }
     // By whim, and not always the first, or a menu that changes nothing would never be left.
     const uint32_t index = solver->decides[last_instruction(p)]
-                               ? decide(p, options)
+                               ? decide(p, options, true)
                                : tg_random_roll(&solver->whim, (uint32_t)options);
     return (int32_t)(request->lowest + (int64_t)index);
 }
@@ -218,6 +217,12 @@ static void reload(playing *p) {
     tg_resize(p->solver->build, save, 0);
 }
 
+static bool draws_on_entering(const tg_pack *pack) {
+    for (tg_id id = 1; id < TG_ROW_COUNT(pack, features); id++)
+        if (TG_ROWS(pack, features)[id].flags & TG_FEATURE_RANDOM) return true;
+    return false;
+}
+
 static void begin(playing *p) {
     const tg_move *move = p->move;
     tg_actor_state *player = &p->world->actors.slots[TG_PLAYER];
@@ -225,6 +230,12 @@ static void begin(playing *p) {
         step(p, 1U << move->direction);
         return;
     }
+    if (move->kind == TG_MOVE_TURN) {
+        if (!p->showing) player->facing = (uint8_t)tg_opposite(move->direction);
+        step(p, 1U << move->direction | TG_INPUT_TURN);
+        return;
+    }
+    if (move->kind == TG_MOVE_START && draws_on_entering(p->solver->pack)) tg_begin_again(p->world);
     if (move->kind == TG_MOVE_ACT && p->showing && player->facing != move->direction) {
         step(p, 1U << move->direction | TG_INPUT_TURN);
         settle(p);
@@ -311,11 +322,15 @@ static bool is_worth_using(const tg_solver *solver, const tg_passage *ahead) {
     const uint32_t slot = tg_occupant(solver->world, ahead->to);
     if (slot != TG_NOBODY)
         return tg_object_matters(solver, solver->world->actors.slots[slot].object);
+    const tg_pack_feature *features = TG_ROWS(pack, features);
+    if (TG_ROWS(pack, maps)[ahead->to.map].live &&
+        features[tg_piece_at(solver->world, ahead->to)].moment == TG_ON_USE)
+        return true;
     for (tg_id mark = ahead->ground->mark; mark; mark = TG_ROWS(pack, marks)[mark].next) {
         const tg_id object = TG_ROWS(pack, marks)[mark].object;
-        const uint32_t role = TG_ROWS(pack, objects)[object].role;
-        if (role != TG_ROLE_WARP && role != TG_ROLE_GOAL && role != TG_ROLE_TRIGGER &&
-            tg_object_matters(solver, object))
+        if (features[tg_feature_of(pack, object)].moment == TG_ON_USE ||
+            (TG_ROWS(pack, objects)[object].role == TG_ROLE_SIGN &&
+             tg_object_matters(solver, object)))
             return true;
     }
     return false;
@@ -403,6 +418,7 @@ bool tg_each_move(tg_solver *solver, uint32_t state, tg_move_visitor *visit, voi
         return !o.playing.unsure;
     }
     const tg_place here = world->actors.slots[TG_PLAYER].at;
+    const bool notices = TG_ROWS(solver->pack, maps)[here.map].live && tg_notice_range(world) > 0;
     for (uint32_t direction = 0; direction < 4; direction++) {
         tg_passage ahead;
         move.direction = (tg_direction)direction;
@@ -410,6 +426,7 @@ bool tg_each_move(tg_solver *solver, uint32_t state, tg_move_visitor *visit, voi
             tg_look_ahead(world, here, move.direction, &ahead) && is_worth_using(solver, &ahead);
         try_move(&o, TG_MOVE_STEP);
         if (usable) try_move(&o, TG_MOVE_ACT);
+        if (notices) try_move(&o, TG_MOVE_TURN);
     }
     for (uint32_t i = 0; i < solver->posed.count; i++)
         if (is_on_rounds(solver, solver->posed.items[i]))

@@ -47,7 +47,10 @@ static uint32_t sight_of(const survey *s, tg_id id) {
 static bool is_changeable(const survey *s, tg_id id) {
     const tg_character_facts *facts = &s->solver->characters[id];
     const tg_pack_character *character = record_of(s, id);
-    if (tg_walks_about(character)) return character->trainer != 0;
+    // Where there are features, the player may come upon a trainer from any side.
+    const bool among_features = TG_ROWS(s->solver->pack, maps)[facts->tiles.items[0].map].live != 0;
+    if (tg_walks_about(character) || (character->trainer && among_features))
+        return character->trainer != 0;
     return sight_of(s, id) > 1 || facts->is_toggled || facts->is_moved ||
            TG_ROWS(s->solver->pack, objects)[character->object].when ||
            s->solver->scripts[TG_ROWS(s->solver->pack, objects)[character->object].script].matters;
@@ -261,8 +264,7 @@ static bool cast_on_map(survey *s) {
         tg_character_facts *facts = &solver->characters[id];
         if (!is_candidate(s, id)) continue;
         s->found = is_restless(s, id) ||
-                   (may_appear(s, id) && (sight_of(s, id) > 1 || can_hem_in(s, id))) ||
-                   tg_map_changes_shape(solver, s->map);
+                   (may_appear(s, id) && (sight_of(s, id) > 1 || can_hem_in(s, id))) || map->live;
         for (uint32_t i = 0; i < facts->tiles.count; i++)
             s->found = s->found || tile_at(s, facts->tiles.items[i])->flags & SPOILT;
         tg_each_tile_in_sight(solver, id, judge_line, s);

@@ -97,6 +97,7 @@ static bool changes_route(pass *p, const tg_pack_instruction *instruction) {
     case TG_DO_UNLESS:
     case TG_DO_CHANCE:
     case TG_DO_SPEAKER:
+    case TG_DO_SETTLE:
     case TG_DO_SAY:
     case TG_DO_ASK:
     case TG_DO_CHOICE:
@@ -186,7 +187,8 @@ static void follow_script(pass *p, tg_id id) {
             (branches && (stock || p->weight[end_of_branch(p->pack, at)] > p->weight[at]));
         learn(p, &solver->decides[at], decides);
         if (decides && command == TG_DO_UNLESS) need(p, instruction->a);
-        if (decides && command == TG_DO_SET) need(p, instruction->b);
+        if (decides && (command == TG_DO_SET || command == TG_DO_RIDE || command == TG_DO_SEND))
+            need(p, instruction->b);
         if (command == TG_DO_ENGAGE && solver->scripts[id].matters) {
             learn(p, &solver->trainers[instruction->a], true);
             learn(p, &solver->trainers[instruction->b], instruction->b != 0);
@@ -259,12 +261,29 @@ static void follow_object(pass *p, tg_id id) {
     if (facts->in_cast) need(p, object->when);
 }
 
+static void need_features(tg_solver *solver) {
+    const tg_pack *pack = solver->pack;
+    for (tg_id id = 1; id < TG_ROW_COUNT(pack, watches); id++)
+        solver->relevant[TG_ROWS(pack, watches)[id].variable] = true;
+    for (tg_id id = 1; id < TG_ROW_COUNT(pack, features); id++)
+        if (TG_ROWS(pack, features)[id].variable)
+            solver->relevant[TG_ROWS(pack, features)[id].variable] = true;
+    TG_EACH (i, tg_feature_settings(pack)->hosted) {
+        solver->is_guessing = true;
+        tg_remark(
+            solver, &solver->doubts,
+            "'%s' is one of the host's own features, and only the host knows what it does",
+            tg_name(pack, TG_KIND_OBJECT, TG_ROWS(pack, features)[TG_ROWS(pack, ids)[i]].object));
+    }
+}
+
 void tg_find_relevance(tg_solver *solver) {
     const tg_pack *pack = solver->pack;
     pass p = {.solver = solver,
               .pack = pack,
               .weight = TG_NEW(solver->build, uint32_t, TG_ROW_COUNT(pack, instructions) + 1)};
     need(&p, tg_settings(pack)->can_surf);
+    need_features(solver);
     for (tg_id id = 1; solver->opts.track_all && id < TG_ROW_COUNT(pack, variables); id++)
         solver->relevant[id] = true;
     do {

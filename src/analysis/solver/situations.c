@@ -90,8 +90,13 @@ void tg_begin_situations(tg_solver *solver) {
         const tg_pack_character *character = &TG_ROWS(pack, characters)[id];
         if (TG_ROWS(pack, objects)[character->object].when) solver->has_conditional_cast = true;
         if (character->habit != TG_STAND && tg_object_matters(solver, character->object) &&
-            (character->trainer || tg_walks_about(character)))
+            (character->trainer || tg_walks_about(character))) {
             TG_PUSH(build, solver->posed, id);
+            if (tg_walks_about(character) &&
+                TG_ROWS(pack, maps)[solver->characters[id].tiles.items[0].map].live)
+                tg_remark(solver, &solver->doubts, "features can change where '%s' walks",
+                          tg_name(pack, TG_KIND_OBJECT, character->object));
+        }
     }
     // Room for a situation, and for the script machine that a point of choice adds to one.
     const size_t numbers =
@@ -110,7 +115,7 @@ static void write_variables(const tg_solver *solver, const tg_world *world, tg_w
         const tg_id id = solver->tracked.items[i];
         const tg_pack_variable *row = &TG_ROWS(solver->pack, variables)[id];
         const int32_t value = tg_variable(world, id);
-        if (value == base_value(solver, row) || tg_is_dormant(solver, world, id)) continue;
+        if (value == base_value(solver, row)) continue;
         tg_write_number(out, i + 1);
         if (row->type != TG_FLAG) tg_write_signed(out, value);
     }
@@ -256,6 +261,8 @@ static void read_cast(tg_solver *solver, tg_reader *in, tg_place player) {
     // A move may have been abandoned half way.
     world->state->machine = (tg_machine){0};
     world->state->request = (tg_request){0};
+    world->state->features = (tg_feature_state){0};
+    world->state->tick = 0;
     memset(world->actors.slots, 0, world->actors.end * sizeof(tg_actor_state));
     memset(world->actors.toggled, 0, (TG_ROW_COUNT(pack, characters) + 31) / 32 * sizeof(uint32_t));
     if (world->wild.life) memset(world->wild.minds, 0, world->wild.mind_count * sizeof(tg_mind));
@@ -284,7 +291,9 @@ static void read_situation(tg_solver *solver, uint64_t key) {
     tg_story *story = &world->state->story;
     tg_reader in = reader_of(solver, key);
     const tg_place player = tile_of(key, tg_read_number(&in));
+    world->features.at_once = true;
     read_variables(solver, &in);
+    world->features.at_once = false;
     story->last_spotter = solver->last_spotter = tg_read_number(&in);
     const tg_id checkpoint = tg_read_number(&in);
     story->checkpoint = checkpoint ? tg_read_tile(&in, checkpoint) : (tg_place){0};

@@ -169,13 +169,6 @@ bool tg_cast_obstacles(tg_solver *solver);
 /// Marks the places where a battle that is not tracked might be lost.
 void tg_mark_faint_places(tg_solver *solver);
 
-// features.c
-
-/// Whether a feature can change a map's ground.
-bool tg_map_changes_shape(const tg_solver *solver, tg_id map);
-/// Whether a variable will be set afresh before anything can read it again.
-bool tg_is_dormant(const tg_solver *solver, const tg_world *world, tg_id variable);
-
 // situations.c
 
 uint32_t tg_intern_bytes(tg_build *build, tg_interner *set, const uint8_t *bytes, size_t size);
@@ -196,6 +189,7 @@ void tg_set_up_game(tg_solver *solver, tg_world *world, bool muted);
 typedef enum tg_move_kind {
     TG_MOVE_START,
     TG_MOVE_STEP,
+    TG_MOVE_TURN,
     TG_MOVE_ACT,
     TG_MOVE_WAIT, ///< For someone to come round.
     TG_MOVE_FAINT,

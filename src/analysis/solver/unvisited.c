@@ -86,7 +86,11 @@ void tg_list_unvisited(tg_solver *solver) {
         const tg_object_info info = tg_object_get_info(pack, id);
         const bool is_character = object->role == TG_ROLE_CHARACTER;
         const bool is_trainer = is_character && TG_ROWS(pack, characters)[object->detail].trainer;
-        if (object->role == TG_ROLE_GOAL || object->role == TG_ROLE_NO_RETURN ||
+        const tg_pack_feature *feature = &TG_ROWS(pack, features)[tg_feature_of(pack, id)];
+        const bool is_switch = feature->kind == TG_FEATURE_REGION &&
+                               feature->moment >= TG_ON_STEP && feature->moment <= TG_ON_BUMP;
+        if ((object->role == TG_ROLE_FEATURE && !is_switch) || object->role == TG_ROLE_GOAL ||
+            object->role == TG_ROLE_NO_RETURN ||
             !(is_trainer || object->role == TG_ROLE_TRIGGER || tg_object_matters(solver, id)))
             continue;
         if (!(is_character ? is_met(solver, object->detail) : reached[id]))

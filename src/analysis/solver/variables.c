@@ -72,6 +72,11 @@ void tg_find_falling_flags(tg_solver *solver) {
             !tg_is_built_in(solver->build, solver->build->scripts->instructions.items[at - 1]))
             marks_trainers = true;
     }
+    // These go back to their defaults as the player changes maps.
+    TG_EACH (i, solver->world->encounters.wilds->per_map)
+        solver->may_fall[TG_ROWS(pack, ids)[i]] = true;
+    for (tg_id id = 1; id < TG_ROW_COUNT(pack, features); id++)
+        solver->may_fall[TG_ROWS(pack, features)[id].variable] = true;
     for (tg_id id = 1; id < TG_ROW_COUNT(pack, trainers); id++) {
         const tg_pack_trainer *trainer = &TG_ROWS(pack, trainers)[id];
         if (marks_trainers) solver->may_fall[TG_PARAMETER(trainer, BEATEN)] = true;

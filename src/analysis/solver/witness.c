@@ -55,13 +55,10 @@ static void add_key(key_list *keys, const char *word) {
 }
 
 static void add_keys(tg_solver *solver, key_list *keys, const tg_move *move, uint32_t facing) {
-    const char *direction = move->kind == TG_MOVE_STEP || move->kind == TG_MOVE_ACT
-                                ? tg_direction_names[move->direction]
-                                : NULL;
-    if (move->kind == TG_MOVE_STEP) add_key(keys, direction);
-    if (move->kind != TG_MOVE_ACT) return;
-    if (facing != move->direction) add_key(keys, tg_print(solver->build, "face_%s", direction));
-    add_key(keys, "a");
+    if (move->kind == TG_MOVE_STEP) add_key(keys, tg_direction_names[move->direction]);
+    if ((move->kind == TG_MOVE_ACT || move->kind == TG_MOVE_TURN) && facing != move->direction)
+        add_key(keys, tg_print(solver->build, "face_%s", tg_direction_names[move->direction]));
+    if (move->kind == TG_MOVE_ACT) add_key(keys, "a");
 }
 
 /// Whether the keys alone, as `run` presses them, end in the same state.
