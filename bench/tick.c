@@ -10,22 +10,6 @@ typedef struct scene {
     uint32_t wanderers, side, ticks;
 } scene;
 
-/// A tenth of the tiles are walls. The player and the wanderers are scattered over the rest.
-static char *make_grid(const scene *plan) {
-    const uint32_t stride = plan->side + 1, size = stride * plan->side;
-    char *grid = calloc(size + 1, 1);
-    if (!grid) bench_fail("out of memory");
-    tg_random random;
-    tg_random_seed(&random, 1, 0);
-    for (uint32_t i = 0; i < size; i++) grid[i] = tg_random_below(&random, 10) ? '.' : '#';
-    for (uint32_t i = plan->side; i < size; i += stride) grid[i] = '\n';
-    for (uint32_t placed = 0; placed <= plan->wanderers;) {
-        char *tile = &grid[tg_random_below(&random, size)];
-        if (*tile == '.') *tile = placed++ ? 'C' : '@';
-    }
-    return grid;
-}
-
 static tg_build *compile_scene(const char *grid) {
     tg_buffer text = {0};
     tg_buffer_print(&text,
@@ -76,7 +60,7 @@ static double time_ours(const tg_build *build, const scene *plan, uint32_t *step
 }
 
 static void compare(scene plan) {
-    char *grid = make_grid(&plan);
+    char *grid = bench_grid(plan.side, plan.wanderers);
     char *path = bench_file("grid.txt", grid);
     char ticks[16];
     (void)snprintf(ticks, sizeof ticks, "%u", plan.ticks);

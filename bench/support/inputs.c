@@ -41,3 +41,18 @@ char *bench_corpus(const char *relative) {
     const char *corpus = getenv("TG_CORPUS");
     return corpus && *corpus != '\0' ? path_in(corpus, relative) : NULL;
 }
+
+char *bench_grid(uint32_t side, uint32_t others) {
+    const uint32_t stride = side + 1, size = stride * side;
+    char *grid = calloc(size + 1, 1);
+    if (!grid) bench_fail("out of memory");
+    tg_random random;
+    tg_random_seed(&random, 1, 0);
+    for (uint32_t i = 0; i < size; i++) grid[i] = tg_random_below(&random, 10) ? '.' : '#';
+    for (uint32_t i = side; i < size; i += stride) grid[i] = '\n';
+    for (uint32_t placed = 0; placed <= others;) {
+        char *tile = &grid[tg_random_below(&random, size)];
+        if (*tile == '.') *tile = placed++ ? 'C' : '@';
+    }
+    return grid;
+}

@@ -222,6 +222,19 @@ void tg_draw_emote(const tg_frame *frame, const tg_actor_view *actor) {
     tg_draw_image(frame->canvas, bubble, to);
 }
 
+/// Three glints that come and go in turn.
+static void draw_sparkle(tg_canvas canvas, tg_rect tile, uint32_t tick) {
+    static const int32_t glints[][2] = {{1, 2}, {14, 5}, {9, -1}};
+    static const int32_t arms[] = {1, 2, 2, 1, 0, 0};
+    for (uint32_t i = 0; i < sizeof glints / sizeof *glints; i++) {
+        const int32_t x = glints[i][0], y = glints[i][1], arm = arms[(tick / 6 + i * 2) % 6];
+        if (arm == 0) continue;
+        tg_canvas_fill(canvas, part_of(tile, x - arm, y, arm * 2 + 1, 1), 0xFFFFE060);
+        tg_canvas_fill(canvas, part_of(tile, x, y - arm, 1, arm * 2 + 1), 0xFFFFE060);
+        tg_canvas_fill(canvas, part_of(tile, x, y, 1, 1), 0xFFFFFFFF);
+    }
+}
+
 void tg_draw_actor(const tg_frame *frame, const tg_actor_view *actor) {
     const tg_rect tile = tile_of(frame, actor);
     figure_picture picture;
@@ -238,6 +251,7 @@ void tg_draw_actor(const tg_frame *frame, const tg_actor_view *actor) {
         tg_draw_blit(frame->canvas, &picture.blit);
     }
     if (needs_mount) draw_mount(frame->canvas, actor, tile);
+    if (actor->sparkles) draw_sparkle(frame->canvas, tile, tg_tick(frame->world));
     const bool wades = actor->motion == TG_MOTION_WALK || actor->motion == TG_MOTION_RUN;
     if (wades && rustles(frame, actor->at)) draw_leaves(frame->canvas, tile, actor->progress);
 }

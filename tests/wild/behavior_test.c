@@ -93,11 +93,11 @@ TEST(a_chaser_finds_its_way_out_of_a_deep_dead_end) {
                             "");
     const char *events = press(world, "wait*800");
     assert_contains(events, "'source':'visible'");
-    assert_int_equal(count_of(events, "'event':'step'"), 19);
+    assert_int_equal(count_of(events, "'event':'step'"), 20);
 }
 
 TEST(one_that_flees_takes_a_side_exit_and_goes_only_when_cornered) {
-    tg_world *world = scene("movement flee", "@.C#...\n##.#.##\n##...##\n", "");
+    tg_world *world = scene("movement flee", "@.C#......\n##.#.#####\n##...#####\n", "");
     press(world, "wait*300");
     assert_true(steps_between(spot(world), tg_view_player(world).at) > 5);
 

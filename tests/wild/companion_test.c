@@ -38,7 +38,7 @@ TEST(it_jumps_a_ledge_once_and_keeps_up_with_a_runner) {
 }
 
 TEST(it_follows_over_ice_water_and_joins) {
-    tg_world *world = walk(".@***~~.\n", "legend { * ice }\njoin_right o 0\n}\nmap o {\ngrid \"\"\"\n..\n\"\"\"");
+    tg_world *world = walk(".@___~~.\n", "join_right o 0\n}\nmap o {\ngrid \"\"\"\n..\n\"\"\"");
     set(world, "can_surf", "true");
     assert_lacks(press(world, "right*5"), "despawn");
     assert_string_equal(companion_at(world), "o 0,0");

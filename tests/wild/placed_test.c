@@ -4,9 +4,9 @@
 #define TABLE "encounters e {\nland 0% { 1 Burrowl 1..90 }\nwater 0% { 1 Minnoo 7 }\n}\n"
 
 static const char *den_text(const char *keys, const char *rest) {
-    return format_text(TABLE "visible { behavior asleep }\n%s\n" TEXT_MAP("@C\n", "encounters e\nC: creature c {\n%s\n}")
+    return format_text("%svisible { behavior asleep }\n%s\n" TEXT_MAP("@C\n", "encounters e\nC: creature c {\n%s\n}")
                            NAMED_MAP("o", ".\n", ""),
-                       rest, keys);
+                       TABLE, rest, keys);
 }
 
 static void leave_and_return(tg_world *world) {
