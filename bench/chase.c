@@ -1,5 +1,5 @@
-// A tick of creatures that chase a wandering player and never give up or fight, beside grid-engine's
-// followers on the same map, from the same tiles, after the same route.
+// A tick of creatures that chase a wandering player and never give up or fight, beside
+// grid-engine's followers on the same map, from the same tiles, after the same route.
 #include "support/bench.h"
 
 #include <math.h>

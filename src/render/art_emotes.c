@@ -50,6 +50,15 @@ static const char *const heart[] = {
     "...p...",
     NULL,
 };
+static const char *const asleep[] = {
+    ".......",
+    ".bbbbb.",
+    "....b..",
+    "...b...",
+    "..b....",
+    ".bbbbb.",
+    NULL,
+};
 static const char *const dots[] = {
     ".......",
     ".......",
@@ -66,6 +75,7 @@ void tg_paint_emote(tg_canvas canvas, const char *name) {
     if (strcmp(name, "alert") == 0) icon = alert;
     if (strcmp(name, "question") == 0) icon = question;
     if (strcmp(name, "heart") == 0) icon = heart;
+    if (strcmp(name, "sleep") == 0) icon = asleep;
     tg_paint(canvas, 3, 3, bubble, "kwrbp", colours);
     tg_paint(canvas, 5, 5, icon, "kwrbp", colours);
 }

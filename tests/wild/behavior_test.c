@@ -36,7 +36,8 @@ TEST(it_sees_fourteen_tiles_and_not_through_walls) {
 
 TEST(a_running_player_is_heard_from_behind) {
     assert_lacks(press(scene("movement watch", OPEN_FIELD, NO_WANDERING), "left*4"), "emote");
-    assert_contains(press(scene("movement watch", OPEN_FIELD, NO_WANDERING), "run left*4"), "emote");
+    assert_contains(press(scene("movement watch", OPEN_FIELD, NO_WANDERING), "run left*4"),
+                    "emote");
 }
 
 static bool stays_alert(const char *calm, const char *keys) {
@@ -79,7 +80,8 @@ TEST(a_wanderer_pauses_never_turns_about_and_ignores_the_player) {
 TEST(each_speed_takes_its_ticks) {
     static const char *const speeds[] = {"slow", "normal", "fast", "faster"};
     for (uint32_t i = 0; i < 4; i++) {
-        tg_world *world = scene(format_text("movement chase\nactive_speed %s", speeds[i]), "@...C\n", "");
+        tg_world *world =
+            scene(format_text("movement chase\nactive_speed %s", speeds[i]), "@...C\n", "");
         assert_int_equal(await_event(world, TG_EVENT_STEP, 99).tick, 1 + (32 >> i));
     }
 }
@@ -104,7 +106,8 @@ TEST(one_that_flees_takes_a_side_exit_and_goes_only_when_cornered) {
     const tg_event gone = await_event(scene("movement flee", "@.C\n", ""), TG_EVENT_DESPAWN, 200);
     assert_int_equal(gone.value, TG_DESPAWN_FLED);
     assert_int_equal(gone.tick, 1 + 6 * 16);
-    assert_lacks(press(scene("movement flee", "@.C\n", "visible { cornered_tries 0 }"), "wait*999"), "despawn");
+    assert_lacks(press(scene("movement flee", "@.C\n", "visible { cornered_tries 0 }"), "wait*999"),
+                 "despawn");
 }
 
 TEST(a_watcher_keeps_its_tile_and_faces_the_player) {
@@ -132,23 +135,33 @@ TEST(one_that_vanishes_does_so_thirty_ticks_after_noticing) {
 
 TEST(a_protected_one_neither_vanishes_nor_goes_when_cornered) {
     static const char *const behaviors[] = {"vanish_on_notice", "normal_flee"};
-    const char *text = TEXT_MAP("@.C\n", "C: creature {\nspecies Burrowl\nlevel 5\nrare\nfacing left\n"
-                                         "behavior %s\n}\nvisible {\nkeep_rare\nprotected_stay %s\n}");
+    const char *text =
+        TEXT_MAP("@.C\n", "C: creature {\nspecies Burrowl\nlevel 5\nrare\nfacing left\n"
+                          "behavior %s\n}\nvisible {\nkeep_rare\nprotected_stay %s\n}");
     for (size_t i = 0; i < 2; i++) {
         tg_world *world = world_of(format_text(text, behaviors[i], "true"));
         assert_lacks(press(world, "wait*500"), "despawn");
         assert_contains(press(world, "right*2"), "'rare':true,'source':'visible'");
-        assert_contains(press(world_of(format_text(text, behaviors[i], "false")), "wait*500"), "despawn");
+        assert_contains(press(world_of(format_text(text, behaviors[i], "false")), "wait*500"),
+                        "despawn");
     }
 }
 
 TEST(it_keeps_to_its_terrain_and_map_unless_freed_and_never_crosses_a_shore) {
     assert_lacks(press(scene("movement chase", "@.,C\n", ""), "wait*300"), "battle");
-    assert_contains(press(scene("movement chase", "@.,C\n", "visible { free_when_alert }"), "wait*300"), "battle");
-    assert_lacks(press(scene("movement chase", "@.~C\n", "visible { keep_to_terrain false }"), "wait*300"), "battle");
+    assert_contains(
+        press(scene("movement chase", "@.,C\n", "visible { free_when_alert }"), "wait*300"),
+        "battle");
+    assert_lacks(
+        press(scene("movement chase", "@.~C\n", "visible { keep_to_terrain false }"), "wait*300"),
+        "battle");
 #define SEAM "join_left o 0\n%s}\nmap o {\ngrid \"\"\"\n@..\n\"\"\""
-    assert_lacks(press(scene("movement chase", "C\n", format_text(SEAM, "")), "wait*300"), "battle");
-    assert_contains(press(scene("movement chase", "C\n", format_text(SEAM, "visible { keep_to_map false }\n")), "wait*300"), "battle");
+    assert_lacks(press(scene("movement chase", "C\n", format_text(SEAM, "")), "wait*300"),
+                 "battle");
+    assert_contains(
+        press(scene("movement chase", "C\n", format_text(SEAM, "visible { keep_to_map false }\n")),
+              "wait*300"),
+        "battle");
 }
 
 TEST(a_condition_chooses_the_behavior) {
@@ -175,7 +188,9 @@ TEST(a_touch_from_either_side_or_the_button_starts_one_battle_and_frees_the_tile
 }
 
 TEST(across_a_shore_or_without_contact_only_the_button_works) {
-    tg_world *shore = world_of(TEXT_MAP("@~\n", "creature {\nat 1 0\nspecies Minnoo\nlevel 5\nbehavior slow_chase\nfacing left\n}"));
+    tg_world *shore = world_of(TEXT_MAP(
+        "@~\n",
+        "creature {\nat 1 0\nspecies Minnoo\nlevel 5\nbehavior slow_chase\nfacing left\n}"));
     tg_world *barred = scene("movement chase", "@C\n", "visible { contact_when repel == 0 }");
     set(shore, "can_surf", "true");
     set(barred, "repel", "9");
@@ -186,18 +201,25 @@ TEST(across_a_shore_or_without_contact_only_the_button_works) {
 }
 
 TEST(one_that_is_touched_in_mid_step_walks_up_first_if_it_may) {
-    assert_contains(press(scene("movement flee", "@C..\n", ""), "wait*2 right"), "'reason':'battle'");
-    assert_int_equal(count_of(press(scene("movement flee", "@C..\n", ""), "wait*2 right"), "'step'"), 2);
-    assert_int_equal(count_of(press(scene("movement flee", "@C..\n", "visible { walk_up 0 }"), "wait*2 right"), "'step'"), 1);
+    assert_contains(press(scene("movement flee", "@C..\n", ""), "wait*2 right"),
+                    "'reason':'battle'");
+    assert_int_equal(
+        count_of(press(scene("movement flee", "@C..\n", ""), "wait*2 right"), "'step'"), 2);
+    assert_int_equal(
+        count_of(press(scene("movement flee", "@C..\n", "visible { walk_up 0 }"), "wait*2 right"),
+                 "'step'"),
+        1);
 }
 
 TEST(on_one_tick_a_warp_comes_before_a_trainer_a_step_and_a_creature) {
-    static const char *const expected[] = {"'source':'visible'", "'source':'step'", "'trainer'", "'warp'"};
+    static const char *const expected[] = {"'source':'visible'", "'source':'step'", "'trainer'",
+                                           "'warp'"};
     for (int rivals = 0; rivals < 4; rivals++) {
         tg_world *world = world_of(format_text(
             "encounters e { land %d%% { 1 Dewmoth 2 } }\n" TEXT_MAP(
-                "@,C#.\n#T###\n", "encounters e\nT: trainer t {\nfacing up\nsight %d\n}\n"
-                                  "C: creature {\nspecies Burrowl\nlevel 5\nfacing left\nbehavior slow_chase\n}\n%s"),
+                "@,C#.\n#T###\n",
+                "encounters e\nT: trainer t {\nfacing up\nsight %d\n}\n"
+                "C: creature {\nspecies Burrowl\nlevel 5\nfacing left\nbehavior slow_chase\n}\n%s"),
             rivals > 0 ? 100 : 0, rivals > 1, rivals > 2 ? "warp {\nat 1 0\nto m 4 0\n}" : ""));
         const char *events = press(world, "right");
         assert_contains(events, expected[rivals]);
@@ -214,6 +236,8 @@ TEST(losing_to_one_is_a_defeat_like_any_other) {
 TEST(mistakes_in_a_behavior_are_reported) {
     assert_contains(errors_of("creature Burrowl { behavior slow_chace }"), "slow_chase");
     assert_contains(errors_of("behavior b { movement run }"), "a movement");
-    assert_contains(errors_of("creature B {\nbehavior ignore\nbehavior asleep when time == day\n}"), "never chosen");
-    assert_contains(diagnostics_of(build_text("behavior b { movement chase }")), "can never notice");
+    assert_contains(errors_of("creature B {\nbehavior ignore\nbehavior asleep when time == day\n}"),
+                    "never chosen");
+    assert_contains(diagnostics_of(build_text("behavior b { movement chase }")),
+                    "can never notice");
 }

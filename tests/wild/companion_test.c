@@ -59,13 +59,15 @@ TEST(it_makes_way_for_a_trainer_and_comes_back) {
 }
 
 TEST(a_creature_that_reaches_it_starts_a_battle) {
-    tg_world *world = walk("C..@\n", "C: creature {\nspecies B\nlevel 2\nfacing right\nbehavior slow_chase\n}");
+    tg_world *world =
+        walk("C..@\n", "C: creature {\nspecies B\nlevel 2\nfacing right\nbehavior slow_chase\n}");
     assert_contains(press(world, "wait*99"), "'source':'visible'");
 }
 
 TEST(the_host_chooses_it_and_it_can_be_talked_to) {
-    tg_world *world = world_of("creature Dewmoth {}\ncompanion {\nwhen not bicycle\n"
-                               "script {\nface self player\nemote self heart\n}\n}\n" TEXT_MAP(".@\n", ""));
+    tg_world *world =
+        world_of("creature Dewmoth {}\ncompanion {\nwhen not bicycle\n"
+                 "script {\nface self player\nemote self heart\n}\n}\n" TEXT_MAP(".@\n", ""));
     assert_string_equal(companion_at(world), "away");
     set(world, "companion_species", "dewmoth");
     set(world, "companion_rare", "true");

@@ -20,7 +20,8 @@ TEST(the_creature_seen_in_the_meadow_is_the_creature_fought) {
     tg_world *world = world_of((const char *)read_file(MEADOW).data);
     const char *events = press(world, "right*2 down*2 right*5");
     for (int round = 0; round < 20; round++)
-        events = format_text("%s%s", events, press(world, "right*3 up*2 left*2 down*2 left wait*90"));
+        events =
+            format_text("%s%s", events, press(world, "right*3 up*2 left*2 down*2 left wait*90"));
     assert_contains(events, "'reason':'battle'");
 
     const char *battle = strstr(events, "'source':'visible'");

@@ -4,7 +4,8 @@
 #define TABLE "encounters e {\nland 0% { 1 Burrowl 1..90 }\nwater 0% { 1 Minnoo 7 }\n}\n"
 
 static const char *den_text(const char *keys, const char *rest) {
-    return format_text("%svisible { behavior asleep }\n%s\n" TEXT_MAP("@C\n", "encounters e\nC: creature c {\n%s\n}")
+    return format_text("%svisible { behavior asleep }\n%s\n" TEXT_MAP(
+                           "@C\n", "encounters e\nC: creature c {\n%s\n}")
                            NAMED_MAP("o", ".\n", ""),
                        TABLE, rest, keys);
 }
@@ -20,10 +21,15 @@ TEST(it_keeps_what_is_fixed_and_rolls_the_rest_once) {
     tg_world *world = world_of(den_text("gender female\nrare", ""));
     const tg_creature first = the_one(world, TG_PLACED).creature;
     leave_and_return(world);
-    assert_contains(press(world, "right"),
-                    format_text("'species':'Burrowl','level':%u,'gender':'female','rare':true,'source'", first.level));
-    assert_contains(press(world_of(den_text("species Padlet\nlevel 3", "")), "right"), "'Padlet','level':3");
-    assert_contains(press(world_of(TABLE TEXT_MAP("@~\n", "encounters e\ncreature { at 1 0 }")), "wait"), "'Minnoo','level':7");
+    assert_contains(
+        press(world, "right"),
+        format_text("'species':'Burrowl','level':%u,'gender':'female','rare':true,'source'",
+                    first.level));
+    assert_contains(press(world_of(den_text("species Padlet\nlevel 3", "")), "right"),
+                    "'Padlet','level':3");
+    assert_contains(
+        press(world_of(TABLE TEXT_MAP("@~\n", "encounters e\ncreature { at 1 0 }")), "wait"),
+        "'Minnoo','level':7");
 }
 
 TEST(it_appears_whatever_the_repel) {
@@ -34,11 +40,12 @@ TEST(it_appears_whatever_the_repel) {
 }
 
 TEST(its_flag_keeps_it_away_for_good_or_for_this_visit) {
-    static const char *const cases[][2] = {{"flag met", "flag met"}, {"flag met", "flag met\nper_map met"}, {"", ""}};
+    static const char *const cases[][2] = {
+        {"flag met", "flag met"}, {"flag met", "flag met\nper_map met"}, {"", ""}};
     for (size_t i = 0; i < 3; i++) {
         tg_world *world = world_of(den_text(cases[i][0], cases[i][1]));
-        assert_lacks(press(reloaded(world), "right wait*9"), "'spawn'");
         press(world, "right");
+        assert_lacks(press(reloaded(world), "wait*9"), "'spawn'");
         if (i < 2) assert_true(get(world, "met"));
         leave_and_return(world);
         assert_int_equal(creatures_of(world, TG_PLACED).count, i > 0);
@@ -46,7 +53,8 @@ TEST(its_flag_keeps_it_away_for_good_or_for_this_visit) {
 }
 
 TEST(its_own_script_replaces_the_battle_and_can_start_it) {
-    tg_world *world = world_of(den_text("level 4\nscript {\nsay \"Hoo\"\nif f { battle wild self }\n}", "host flag f"));
+    tg_world *world = world_of(
+        den_text("level 4\nscript {\nsay \"Hoo\"\nif f { battle wild self }\n}", "host flag f"));
     assert_lacks(press(world, "right"), "battle");
     set(world, "f", "true");
     const char *events = press(world, "a");
@@ -67,7 +75,8 @@ TEST(a_script_that_hides_it_sets_its_flag) {
 }
 
 TEST(it_may_patrol_like_a_character) {
-    tg_world *world = world_of(TEXT_MAP("@#C..\n", "C: creature c {\nspecies B\nlevel 1\npatrol right*2\n}"));
+    tg_world *world =
+        world_of(TEXT_MAP("@#C..\n", "C: creature c {\nspecies B\nlevel 1\npatrol right*2\n}"));
     press(world, "wait*30");
     assert_string_equal(pose_of(world, "c"), "4,0 right");
 }
@@ -76,9 +85,12 @@ TEST(mistakes_are_compile_errors) {
     assert_contains(errors_of(den_text("level 0", "")), "a level");
     assert_contains(errors_of(den_text("flag unheard", "")), "unheard");
     assert_contains(errors_of(den_text("flag repel", "")), "not a flag");
-    assert_contains(errors_of(den_text("species P\ngender male", "creature P { female 100% }")), "never male");
-    assert_contains(errors_of(den_text("species P\nrare", "creature P { rare never }")), "never rare");
-    assert_contains(errors_of(TEXT_MAP("@C\n", "C: creature { species P }")), "roll this creature's level");
+    assert_contains(errors_of(den_text("species P\ngender male", "creature P { female 100% }")),
+                    "never male");
+    assert_contains(errors_of(den_text("species P\nrare", "creature P { rare never }")),
+                    "never rare");
+    assert_contains(errors_of(TEXT_MAP("@C\n", "C: creature { species P }")),
+                    "roll this creature's level");
 }
 
 TEST(a_save_opens_after_its_creatures_were_edited_or_taken_out) {

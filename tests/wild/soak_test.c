@@ -1,4 +1,5 @@
 // Random play with every system on, checking at each tick what must always hold.
+#include "analysis/play/driver.h"
 #include "wild/creatures.h"
 
 enum { SEEDS = 6, TICKS = 40000, LONGEST_WAIT = 900, LONGEST_STAY = 6000 };
@@ -34,7 +35,8 @@ static void check_actors(const tg_world *world) {
     for (uint32_t i = 0; i < count; i++) {
         const tg_ground ground = tg_ground_at(world, all[i].at);
         assert_true(ground.terrain && !(ground.traits & (TG_TRAIT_SOLID | TG_TRAIT_LEDGE)));
-        for (uint32_t j = 0; j < i; j++) assert_memory_not_equal(&all[i].at, &all[j].at, sizeof(tg_place));
+        for (uint32_t j = 0; j < i; j++)
+            assert_memory_not_equal(&all[i].at, &all[j].at, sizeof(tg_place));
         check_creature(world, &all[i]);
     }
     assert_in_range(generated_in(world), 0, 6);
@@ -47,7 +49,8 @@ static void check_events(soak *s) {
         assert_true(event->kind != TG_EVENT_ERROR && event->kind != TG_EVENT_FULL);
         if (event->kind == TG_EVENT_DESPAWN) s->reasons |= 1U << event->value;
         if (event->kind == TG_EVENT_BATTLE) s->sources |= 1U << tg_pending(s->world)->source;
-        if (event->kind == TG_EVENT_STEP && event->actor.serial == TG_PLAYER_SERIAL) s->last_step = event->tick;
+        if (event->kind == TG_EVENT_STEP && event->actor.serial == TG_PLAYER_SERIAL)
+            s->last_step = event->tick;
         battles += event->kind == TG_EVENT_BATTLE;
     }
     assert_in_range(battles, 0, 1);

@@ -3,13 +3,15 @@
 #include "wild/creatures.h"
 
 #define STILL "visible { behavior statue }\nbehavior statue { movement still }\n"
-#define TABLE "encounters e {\nland 0% {\n75 Burrowl 3\n25 Dewmoth 9\n}\nwater 0% { 1 Minnoo 5 }\n}\n"
+#define TABLE                                                                                      \
+    "encounters e {\nland 0% {\n75 Burrowl 3\n25 Dewmoth 9\n}\nwater 0% { 1 Minnoo 5 }\n}\n"
 
 /// 41 by 13 tiles of one kind, with the player in the middle.
 static const char *field_text(char tile, const char *keys, const char *rest) {
     char rows[13 * 42 + 1] = {0};
     for (size_t i = 0; i + 1 < sizeof rows; i++) rows[i] = (char)(i % 42 == 41 ? '\n' : tile);
-    return format_text(STILL "%s\n" TEXT_MAP("%s", "encounters e\nstart 20 6\n%s"), rest, rows, keys);
+    return format_text(STILL "%s\n" TEXT_MAP("%s", "encounters e\nstart 20 6\n%s"), rest, rows,
+                       keys);
 }
 
 static tg_world *meadow(const char *keys) {
@@ -47,8 +49,7 @@ TEST(the_wait_stands_still_during_a_script_and_an_attempt_waits_for_the_step_to_
 }
 
 static void assert_spawn_area(char tile, int clearance, uint32_t tiles) {
-    tg_world *world =
-        world_of(field_text(tile, "visible 1 {\nreplace\nreplace_delay 0\n}", TABLE));
+    tg_world *world = world_of(field_text(tile, "visible 1 {\nreplace\nreplace_delay 0\n}", TABLE));
     bool used[9][15] = {0};
     for (int i = 0; i < 3000; i++) {
         const tg_place at = await_event(world, TG_EVENT_SPAWN, 100).at;
@@ -76,7 +77,8 @@ TEST(one_tile_of_grass_is_found_at_once_and_water_only_if_asked_for) {
 TEST(they_follow_the_odds_of_the_table_or_zone) {
     tg_world *world = meadow("visible 1 {\nreplace\nreplace_delay 0\n}");
     uint32_t moths = 0;
-    for (int i = 0; i < 4000; i++) moths += await_event(world, TG_EVENT_SPAWN, 99).creature.level == 9;
+    for (int i = 0; i < 4000; i++)
+        moths += await_event(world, TG_EVENT_SPAWN, 99).creature.level == 9;
     assert_in_range(moths, 900, 1100);
     world = world_of(STILL TABLE "encounters z { land { 1 Padlet 7 } }\n" TEXT_MAP(
         "@..,\n", "encounters e\nvisible 1\nzone {\nat 3 0\nencounters z\n}"));
@@ -161,7 +163,8 @@ TEST(a_repel_removes_and_keeps_away_those_below_the_lead) {
 }
 
 TEST(a_character_who_needs_a_slot_evicts_the_oldest) {
-    const char *text = field_text(',', "visible 4\ncharacter {\nat 0 0\nwhen f\n}", TABLE "host flag f");
+    const char *text =
+        field_text(',', "visible 4\ncharacter {\nat 0 0\nwhen f\n}", TABLE "host flag f");
     tg_world *world = world_from(pack_of(build_text(text)), (tg_world_opts){.actors = 3});
     const tg_event first = await_event(world, TG_EVENT_SPAWN, 99);
     assert_int_equal(count_of(press(world, "wait*900"), "spawn"), 1);
@@ -195,7 +198,9 @@ TEST(a_walking_character_removes_one_in_its_way) {
 }
 
 TEST(a_trainer_sees_past_one_and_removes_it_only_on_spotting) {
-#define POST(keys) STILL TABLE TEXT_MAP("@..,T\n", "encounters e\nT: trainer t {\nfacing left\nsight 3\n}\n" keys)
+#define POST(keys)                                                                                 \
+    STILL TABLE TEXT_MAP("@..,T\n", "encounters e\nT: trainer t {\nfacing left\nsight "            \
+                                    "3\n}\n" keys)
     tg_world *world = world_of(POST("visible 1"));
     assert_lacks(press(world, "wait*100"), "despawn");
     const char *events = press(world, "right");
@@ -206,8 +211,8 @@ TEST(a_trainer_sees_past_one_and_removes_it_only_on_spotting) {
 
 TEST(a_roamer_is_seen_once_is_fought_as_itself_and_moves_on_when_it_goes) {
     const char *text = STILL TABLE
-        "encounters far { land { 1 Padlet 2 } }\nroamer r {\ncreature Frostoat 20\nin e to far\nin far to e\n}\n"
-        TEXT_MAP("@.,,,,\n", "encounters e\nvisible 4 { special_only }");
+        "encounters far { land { 1 Padlet 2 } }\nroamer r {\ncreature Frostoat 20\nin e to far\nin "
+        "far to e\n}\n" TEXT_MAP("@.,,,,\n", "encounters e\nvisible 4 { special_only }");
     const tg_pack *pack = pack_of(build_text(text));
     const tg_id here = tg_find(pack, TG_KIND_ENCOUNTERS, "e");
     tg_world *world = NULL;
@@ -230,16 +235,19 @@ TEST(outbreaks_and_hotspots_take_their_share) {
     const char *tables = "encounters e {\nland 0% { 1 Burrowl 3 }\noutbreak 100% { 1 Dewmoth 9 }\n"
                          "water 0% { 1 Minnoo 5 }\nhotspot 100% { 1 Padlet 20 }\n}\n";
     assert_lacks(press(world_of(field_text(',', "visible 9", tables)), "wait*999"), "Burrowl");
-    const char *lake = STILL "%s" TEXT_MAP("~...~~~~\n", "encounters e\nstart 0 0\nvisible 4 { hotspots %s }");
+    const char *lake =
+        STILL "%s" TEXT_MAP("~...~~~~\n", "encounters e\nstart 0 0\nvisible 4 { hotspots %s }");
     assert_lacks(press(world_of(format_text(lake, tables, "false")), "wait*400"), "Padlet");
-    assert_int_equal(count_of(press(world_of(format_text(lake, tables, "true")), "wait*400"), "'Padlet'"), 4);
+    assert_int_equal(
+        count_of(press(world_of(format_text(lake, tables, "true")), "wait*400"), "'Padlet'"), 4);
 }
 
 TEST(a_map_overrides_the_world_in_text_and_in_tiled) {
     const tg_pack *pack = pack_of(build_files((const tg_memory_file[]){
         {"world.tg", "visible 3 { delay 5 }\n" TABLE, 0},
         {"m.tmj",
-         "{\"type\":\"map\",\"orientation\":\"orthogonal\",\"width\":1,\"height\":1,\"tilewidth\":16,"
+         "{\"type\":\"map\",\"orientation\":\"orthogonal\",\"width\":1,\"height\":1,\"tilewidth\":"
+         "16,"
          "\"tileheight\":16,\"layers\":[],\"tilesets\":[],\"properties\":["
          "{\"name\":\"visible\",\"type\":\"int\",\"value\":7},"
          "{\"name\":\"visible_keep_rare\",\"type\":\"bool\",\"value\":true}]}",

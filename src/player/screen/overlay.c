@@ -13,6 +13,7 @@ typedef enum mark {
     MARK_WILD,
     MARK_ZONE,
     MARK_SIGHT,
+    MARK_VIEW,
     MARK_COUNT
 } mark;
 
@@ -30,6 +31,7 @@ static const struct {
     [MARK_WILD] = {"encounters", 0xF8F040, 0},
     [MARK_ZONE] = {"zone", 0x9050FF, 0},
     [MARK_SIGHT] = {"sight", 0xFF3020, 0},
+    [MARK_VIEW] = {"view", 0x30FFB0, 0},
 };
 
 /// By `tg_direction`.
@@ -82,6 +84,18 @@ static void draw_sight(const scene_view *scene, const tg_world *world, const tg_
     }
 }
 
+/// A square on each tile that a creature sees: larger once it has noticed the player.
+static void draw_view(const scene_view *scene, const tg_world *world, const tg_actor_view *actor,
+                      tg_place place, tg_rect tile) {
+    place.surface = actor->at.surface;
+    if (!tg_creature_sees(world, actor->actor, place)) return;
+    const int32_t inset = tile.width / (tg_creature_get_info(world, actor->actor).alert ? 5 : 3);
+    tg_canvas_fill(
+        scene->canvas,
+        (tg_rect){tile.x + inset, tile.y + inset, tile.width - 2 * inset, tile.height - 2 * inset},
+        0xB0000000U | marks[MARK_VIEW].colour);
+}
+
 /// To `g_free`.
 static tg_actor_view *all_actors(const tg_world *world, uint32_t *count) {
     *count = tg_view_actors(world, NULL, 0);
@@ -91,6 +105,8 @@ static tg_actor_view *all_actors(const tg_world *world, uint32_t *count) {
 }
 
 void overlay_mark_tiles(const scene_view *scene, const tg_world *world) {
+    uint32_t count = 0;
+    g_autofree tg_actor_view *actors = all_actors(world, &count);
     int32_t left = 0, top = 0, right = 0, bottom = 0;
     tg_camera_tile_at(scene->camera, 0, 0, &left, &top);
     tg_camera_tile_at(scene->camera, scene->canvas.width, scene->canvas.height, &right, &bottom);
@@ -104,10 +120,9 @@ void overlay_mark_tiles(const scene_view *scene, const tg_world *world) {
                            (tg_rect){tile.x, tile.y, tile.width - 1, tile.height - 1},
                            kind == MARK_COUNT ? 0x18000000U : 0x60000000U | marks[kind].colour);
             outline_zone(scene->canvas, world, place, tile);
+            for (uint32_t i = 0; i < count; i++) draw_view(scene, world, &actors[i], place, tile);
         }
     }
-    uint32_t count = 0;
-    g_autofree tg_actor_view *actors = all_actors(world, &count);
     for (uint32_t i = 0; i < count; i++)
         for (tg_direction way = TG_DOWN; way <= TG_UP; way++)
             draw_sight(scene, world, &actors[i], way);
