@@ -58,8 +58,8 @@ tg_build *bench_compile(tg_compile_opts opts);
 tg_build *bench_compile_text(const char *text);
 tg_world *bench_world(const tg_build *build, tg_world_opts opts);
 
-/// A square map's rows, from `malloc`. A tenth of the tiles are walls, and `@` and a `C` for each of
-/// the others are scattered over the rest.
+/// A square map's rows, from `malloc`. A tenth of the tiles are walls, and `@` and a `C` for each
+/// of the others are scattered over the rest.
 char *bench_grid(uint32_t side, uint32_t others);
 
 /// Writes a file into the build folder, and returns its path, from `malloc`.

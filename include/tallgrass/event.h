@@ -45,6 +45,7 @@ typedef enum tg_despawn_reason {
     TG_DESPAWN_TOWN,
     TG_DESPAWN_FLED,
     TG_DESPAWN_VANISHED,
+    TG_DESPAWN_CARRIED, ///< The companion, on a ride that has no tile for it.
     TG_DESPAWN_REASON_COUNT
 } tg_despawn_reason;
 

@@ -30,6 +30,8 @@ TEST(fernvales_bridge_is_walked_over_and_under) {
         pack_of(build_with((tg_compile_opts){.path = TG_SOURCE_DIR "/examples/fernvale"}));
     tg_world *over = world_from(pack, (tg_world_opts){0}),
              *under = world_from(pack, (tg_world_opts){0});
+    set(over, "no_visible_creatures", "true");
+    set(under, "no_visible_creatures", "true");
     press(over, "up*16 left*6 up*16 right*6");
     press(under, "up*16 left*6 up*9 right*6 up*7");
     assert_string_equal(where(over), "route 14,6 on 1");

@@ -95,7 +95,7 @@ TEST(nothing_that_must_hold_ever_breaks) {
             check_events(&s);
         }
     }
-    assert_int_equal(s.reasons, (1U << TG_DESPAWN_REASON_COUNT) - 1);
+    assert_int_equal(s.reasons, (1U << TG_DESPAWN_CARRIED) - 1);
     assert_int_equal(s.sources, 1U << TG_SOURCE_STEP | 1U << TG_SOURCE_VISIBLE);
 }
 

@@ -190,6 +190,7 @@ static void describe_presence(const tg_event *event, tg_fields *out) {
         [TG_DESPAWN_TOWN] = "town",
         [TG_DESPAWN_FLED] = "fled",
         [TG_DESPAWN_VANISHED] = "vanished",
+        [TG_DESPAWN_CARRIED] = "carried",
     };
     add_creature(out, creature_keys[0], event->creature);
     if (event->object) add_text(out, "name", tg_object_get_info(out->pack, event->object).name);

@@ -11,6 +11,7 @@ typedef enum tg_actor_flag {
     TG_ACTOR_CONCEALED = 1 << 3,  ///< Disguised or buried.
     TG_ACTOR_ALERT = 1 << 8,      ///< A creature that has noticed the player.
     TG_ACTOR_HOPPING = 1 << 9,
+    TG_ACTOR_SWIMS = 1 << 10,  ///< A creature that appeared on water.
     TG_ACTOR_RIDING = 1 << 15, ///< On a carrier that is moving, or in a leap.
 } tg_actor_flag;
 

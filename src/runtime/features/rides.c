@@ -70,9 +70,9 @@ static void gather_riders(tg_world *world, const tg_ride *ride) {
                                   tg_ground_of(world, actor->at)->height == ride->from.height))
             actor->flags |= TG_ACTOR_RIDING;
     }
-    // A companion that is not aboard comes out again at the player's next step.
+    // A companion that is not aboard is carried, out of sight.
     if (!(world->actors.slots[tg_companion(world).slot].flags & TG_ACTOR_RIDING))
-        tg_companion_stow(world, TG_DESPAWN_LEFT_BEHIND);
+        tg_companion_stow(world, TG_DESPAWN_CARRIED);
 }
 
 /// A rider keeps its tile of the carrier. One that was beside it takes the first.
@@ -118,6 +118,7 @@ static void end_leg(tg_world *world, const tg_ride *ride, bool last) {
     if (!last) return;
     for (uint32_t slot = 0; slot < world->actors.end; slot++)
         world->actors.slots[slot].flags &= (uint16_t)~TG_ACTOR_RIDING;
+    if (ride->has_riders && world->wild.life) tg_companion_alight(world);
     world->state->features.ride = (tg_ride){0};
 }
 

@@ -4,6 +4,8 @@
 
 /// Ticks between a frozen creature's looks at whether the script is over.
 enum { FROZEN_TICKS = 8 };
+/// So many begin on one tick. A greater crowd is spread over several, and so is its cost.
+enum { CROWD = 128 };
 
 /// A creature whose turn it is.
 typedef struct turn {
@@ -218,7 +220,9 @@ void tg_creature_act(tg_world *world, uint32_t slot, bool arrived) {
 void tg_creature_wake(tg_world *world, uint32_t slot) {
     tg_mind *mind = tg_mind_of(world, slot);
     mind->home = world->actors.slots[slot].at;
+    if (tg_is_water(tg_ground_of(world, mind->home)))
+        world->actors.slots[slot].flags |= TG_ACTOR_SWIMS;
     if (tg_character_of(world, slot)->habit != TG_STAND) return;
     draw_rest(&(turn){.world = world, .mind = mind, .options = tg_options_of(world, slot)});
-    tg_schedule(world, slot, 1);
+    tg_schedule(world, slot, 1 + slot / CROWD % TG_WHEEL_TICKS);
 }

@@ -70,6 +70,14 @@ void tg_companion_stow(tg_world *world, tg_despawn_reason reason) {
     world->wild.state->companion_away = true;
 }
 
+void tg_companion_alight(tg_world *world) {
+    const uint32_t slot = companion_slot(world);
+    if (slot && tg_steps_in(tg_offset_to_player(world, slot)) != 1)
+        tg_companion_stow(world, TG_DESPAWN_CARRIED);
+    world->wild.state->companion_away = false;
+    tg_companion_recheck(world);
+}
+
 void tg_companion_follow(tg_world *world) {
     const tg_actor_state *player = &world->actors.slots[TG_PLAYER];
     const uint32_t slot = companion_slot(world), ticks = player->due - player->start;

@@ -61,12 +61,25 @@ static bool is_repelled(tg_world *world, uint32_t slot) {
            !tg_is_protected(world, slot);
 }
 
+/// A map feature has closed over it, or has flooded or drained its tile.
+static bool is_stranded(tg_world *world, uint32_t slot) {
+    const tg_actor_state *actor = &world->actors.slots[slot];
+    const tg_pack_ground *ground = tg_ground_of(world, actor->at);
+    return !(actor->flags & TG_ACTOR_RIDING) &&
+           (!tg_can_stand(ground) ||
+            (actor->creature != TG_COMPANION_MIND &&
+             tg_is_water(ground) != ((actor->flags & TG_ACTOR_SWIMS) != 0)));
+}
+
 void tg_wild_recheck(tg_world *world) {
     if (world->state->map == 0) return;
     const tg_pack_wild_options *options = tg_wild_options(world, world->state->map);
     if (world->wild.suspended || !tg_holds(world, options->when))
         remove_generated(world, NULL, TG_DESPAWN_HIDDEN);
     remove_generated(world, is_repelled, TG_DESPAWN_REPELLED);
+    remove_generated(world, is_stranded, TG_DESPAWN_EVICTED);
+    if (tg_companion(world).serial && is_stranded(world, tg_companion(world).slot))
+        tg_companion_stow(world, TG_DESPAWN_EVICTED);
     tg_companion_recheck(world);
     tg_wild_fit_budgets(world);
 }

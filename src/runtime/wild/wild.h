@@ -105,6 +105,8 @@ void tg_wild_fight(tg_world *world, uint32_t slot);
 void tg_companion_recheck(tg_world *world);
 /// The player has begun a step.
 void tg_companion_follow(tg_world *world);
+/// The player's ride is over: it is beside them again, if there is room.
+void tg_companion_alight(tg_world *world);
 /// Puts it away until the player's next step.
 void tg_companion_stow(tg_world *world, tg_despawn_reason reason);
 
