@@ -1,5 +1,5 @@
-// `odds` and `where` as whole processes: on the largest real table files if $TG_CORPUS has them,
-// and otherwise on generated files of the same size.
+// `odds`, `where` and `convert` as whole processes: on the largest real table files if $TG_CORPUS
+// has them, and otherwise on generated files of the same size.
 #include "support/bench.h"
 
 #include <unistd.h>
@@ -91,16 +91,38 @@ static void time_legacy(const char *path) {
     }
 }
 
-static void beside_python(const char *name, const char *const *argv) {
+static void beside_python_times(const char *name, const char *const *argv, const char *json,
+                                double times) {
     // The system's own, since a version manager's wrapper would flatter us.
     const char *python = access("/usr/bin/python3", X_OK) == 0 ? "/usr/bin/python3" : "python3";
     const char *const peer[] = {python, "-c", "import json, sys; json.load(open(sys.argv[1]))",
-                                argv[2], NULL};
+                                json, NULL};
     bench_report((bench_row){.name = name,
                              .ours = bench_process(argv),
                              .peer_name = "json.load",
                              .peer = bench_process(peer),
-                             .times = 2});
+                             .times = times});
+}
+
+static void beside_python(const char *name, const char *const *argv) {
+    beside_python_times(name, argv, argv[2], 2);
+}
+
+/// The later rows read the sheet that the first one writes.
+static void time_convert(const char *json) {
+    char *sheet = bench_file("tables.csv", ""), *out = bench_file("converted", "");
+    const char *const rows[][5] = {
+        {"convert to csv, 1.7 MB JSON file", json, "--to", "csv", sheet},
+        {"convert to tg, 1.7 MB JSON file", json, "--to", "tg", out},
+        {"convert to emerald, 1.7 MB JSON file", json, "--to", "emerald", out},
+        {"convert its sheet back onto that file", sheet, "--onto", json, out}};
+    for (size_t i = 0; i < sizeof rows / sizeof *rows; i++) {
+        const char *const *row = rows[i];
+        const char *const argv[] = {tool, "convert", row[1], row[2], row[3], "-o", row[4], NULL};
+        beside_python_times(row[0], argv, json, 1);
+    }
+    free(out);
+    free(sheet);
 }
 
 int main(void) {
@@ -116,6 +138,7 @@ int main(void) {
                   (const char *const[]){tool, "odds", json, "--format", "tsv", NULL});
     beside_python("where, 1.7 MB JSON file",
                   (const char *const[]){tool, "where", json, species, NULL});
+    time_convert(json);
     if (generated) bench_note("the table files are generated, since TG_CORPUS is unset");
     free(species);
     free(json);

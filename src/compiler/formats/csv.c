@@ -21,7 +21,7 @@ typedef struct group {
     tg_cell cells[TG_COLUMN_COUNT];
     uint32_t version, rows;
     uint64_t last_slot;
-    bool disputed;
+    bool disputed, misnamed;
 } group;
 
 typedef struct reader {
@@ -33,47 +33,27 @@ typedef struct reader {
     TG_LIST(placed) rows;
     tg_versions versions;
     tg_word rule; ///< The first that is given, for maps that give none.
+    char decimal_mark;
 } reader;
 
 static tg_at at_cell(const reader *in, tg_cell cell) {
     return tg_at_offset(in->source, cell.offset);
 }
 
-typedef struct number {
-    uint64_t millionths;
-    bool valid, percent;
-    bool ambiguous; ///< 1,000 may be a thousand or one.
-} number;
-
-/// Decimals follow a point or a comma, and are rounded to six.
-static number number_of(const char *text) {
-    number read = {0};
-    const char *at = text + (*text == '+'), *const first = at;
-    for (; *at >= '0' && *at <= '9' && read.millionths <= UINT32_MAX; at++)
-        read.millionths = read.millionths * 10 + (uint64_t)(*at - '0');
-    read.millionths *= TG_MILLION;
-    read.valid = at > first;
-    if (*at == '.' || *at == ',') {
-        const char *mark = at++;
-        for (uint64_t unit = TG_MILLION; *at >= '0' && *at <= '9'; at++, unit /= 10) {
-            read.millionths += unit == 1 ? *at >= '5' : unit / 10 * (uint64_t)(*at - '0');
-            read.valid = true;
-        }
-        read.ambiguous = at - mark == 4 && mark > first && mark - first <= 3 && *first != '0' &&
-                         (*mark == ',' || strncmp(mark, ".000", 4) == 0);
-    }
-    const tg_slice rest = tg_trim(tg_slice_of(at));
-    read.percent = *rest.start == '%';
-    read.valid = read.valid && tg_slice_size(rest) == read.percent;
-    read.ambiguous = read.ambiguous && !read.percent;
-    return read;
+/// Where commas part the cells, a point always begins the decimals.
+static tg_sheet_number number_of(const reader *in, const char *text) {
+    const tg_sheet *sheet = in->source->document;
+    const tg_sheet_number read = tg_sheet_number_of(text, in->decimal_mark);
+    const bool settled = read.ambiguous && read.decimal_mark == '.' && sheet->separator == ',';
+    return settled ? tg_sheet_number_of(text, '.') : read;
 }
 
-static number take_number(const reader *in, const tg_cell *cells, tg_column column, uint32_t most) {
+static tg_sheet_number take_number(const reader *in, const tg_cell *cells, tg_column column,
+                                   uint32_t most) {
     const tg_cell cell = cells[column];
     const char *name = tg_column_names[column];
     const bool whole = column != TG_COLUMN_WEIGHT && column != TG_COLUMN_RATE;
-    const number read = number_of(cell.text ? cell.text : "");
+    const tg_sheet_number read = number_of(in, cell.text);
     if (!cell.text) {
         tg_error(in->build, at_cell(in, cell), "this row has no %s", name);
     } else if (!read.valid || read.millionths > (uint64_t)most * TG_MILLION ||
@@ -89,7 +69,7 @@ static number take_number(const reader *in, const tg_cell *cells, tg_column colu
     } else {
         return read;
     }
-    return (number){0};
+    return (tg_sheet_number){0};
 }
 
 /// A spreadsheet may save 19 as 019 or 19.0.
@@ -101,16 +81,24 @@ static tg_word id_of(tg_build *build, tg_word text) {
     return tg_set_name(build, text);
 }
 
-static bool agree(tg_column column, tg_word a, tg_word b) {
+static bool agree(const reader *in, tg_column column, tg_word a, tg_word b) {
     if (a == b || column != TG_COLUMN_RATE) return a == b;
-    const number x = number_of(a), y = number_of(b);
+    const tg_sheet_number x = number_of(in, a), y = number_of(in, b);
     return x.valid && y.valid && x.millionths == y.millionths && x.percent == y.percent;
 }
 
 static void share(const reader *in, group *all, const tg_cell *cells, tg_column column) {
     const tg_cell own = cells[column], first = all->cells[column];
     if (!first.text) all->cells[column] = own;
-    if (!first.text || !own.text || all->disputed || agree(column, own.text, first.text)) return;
+    if (!first.text || !own.text || all->disputed || agree(in, column, own.text, first.text))
+        return;
+    if (column == TG_COLUMN_NAME) {
+        if (!all->misnamed)
+            tg_warn(in->build, at_cell(in, own), "two-names", "this map keeps its first name, '%s'",
+                    first.text);
+        all->misnamed = true;
+        return;
+    }
     const bool of_table = column == TG_COLUMN_RATE || column == TG_COLUMN_TABLE_TERMS;
     all->disputed = true;
     tg_error(in->build, at_cell(in, own), "this %s has two values for %s: '%s' and '%s'",
@@ -148,7 +136,8 @@ static uint32_t table_of(reader *in, const tg_cell *cells, uint32_t version) {
         if (last->version == version && last->cells[TG_COLUMN_TABLE].text == name.text)
             return TG_LAST(in->rows).table;
     }
-    const tg_word key = tg_lower(build, tg_print(build, "%u %s", version, name.text));
+    const tg_word key =
+        tg_word_of(build, tg_print(build, "%u %s", version, tg_table_key(build, name.text)));
     const tg_binding *known = tg_bound(key, in->table_space);
     if (known) return known->value;
     tg_bind(build, in->table_space, key, in->table_groups.count, at_cell(in, name));
@@ -212,7 +201,8 @@ static tg_cursor cursor_of(const reader *in, tg_cell cell) {
 }
 
 static bool is_expression(const reader *in, tg_cell cell) {
-    return cell.text && !number_of(cell.text).valid && tg_has_variable(cursor_of(in, cell).token);
+    return cell.text && !number_of(in, cell.text).valid &&
+           tg_has_variable(cursor_of(in, cell).token);
 }
 
 /// One level stands for both.
@@ -229,8 +219,8 @@ static void take_levels(const reader *in, const tg_cell *cells, tg_model_row *ro
         row->extra = extra;
         return;
     }
-    const number min = take_number(in, cells, low, TG_MAX_LEVEL);
-    const number max = high == low ? min : take_number(in, cells, high, TG_MAX_LEVEL);
+    const tg_sheet_number min = take_number(in, cells, low, TG_MAX_LEVEL);
+    const tg_sheet_number max = high == low ? min : take_number(in, cells, high, TG_MAX_LEVEL);
     if (!min.valid || !max.valid) return;
     row->max_level = (uint16_t)(max.millionths / TG_MILLION);
     if (min.millionths <= max.millionths)
@@ -262,8 +252,7 @@ static tg_model_row read_row(const reader *in, const tg_cell *cells) {
     } else if (species.is_marked || !tg_means_nothing(species.text)) {
         row.species = species.text;
         take_levels(in, cells, &row);
-    } else if (number_of(cells[TG_COLUMN_MIN_LEVEL].text ? cells[TG_COLUMN_MIN_LEVEL].text : "")
-                   .valid) {
+    } else if (number_of(in, cells[TG_COLUMN_MIN_LEVEL].text).valid) {
         take_levels(in, cells, &row);
     }
     return row;
@@ -276,7 +265,7 @@ static void read_rows(const reader *in, tg_model_table *table, const placed *row
     table->rows.items = TG_NEW(in->build, tg_model_row, count);
     table->rows.count = table->rows.capacity = count;
     for (uint32_t i = 0; i < count; i++) {
-        const number weight = take_number(in, rows[i].cells, TG_COLUMN_WEIGHT, UINT32_MAX);
+        const tg_sheet_number weight = take_number(in, rows[i].cells, TG_COLUMN_WEIGHT, UINT32_MAX);
         table->rows.items[i] = read_row(in, rows[i].cells);
         weights[i] = weight.millionths;
         percentages = percentages && weight.percent;
@@ -291,7 +280,7 @@ static void read_table(const reader *in, const group *all, const placed *rows) {
     const tg_cell name = all->cells[TG_COLUMN_TABLE], rate = all->cells[TG_COLUMN_RATE];
     tg_model_table table = tg_table_implied(build, name.text, version->rule, at_cell(in, name));
     if (rate.text) {
-        const number read =
+        const tg_sheet_number read =
             take_number(in, all->cells, TG_COLUMN_RATE, strchr(rate.text, '%') ? 100 : TG_MAX_RATE);
         table.rate = (uint32_t)read.millionths;
         table.has_rate = true;
@@ -337,6 +326,7 @@ static void read_sheet(tg_build *build, tg_source *source) {
     const tg_sheet *sheet = source->document;
     reader in = {.build = build,
                  .source = source,
+                 .decimal_mark = tg_decimal_mark_of(sheet),
                  .version_space = tg_new_space(build),
                  .table_space = tg_new_space(build)};
     for (uint32_t i = 0, version = 0; i < sheet->rows.count; i++)

@@ -231,6 +231,7 @@ tg_sheet *tg_parse_sheet(tg_build *build, tg_source *source) {
     const header top = find_header(source);
     const uint32_t errors = build->reports.errors;
     if (top.start) {
+        in.sheet->separator = top.separator;
         split(&in, top);
     } else {
         tg_error(build, tg_at_offset(source, 0), "no row near the top names the columns");

@@ -4,6 +4,8 @@
 #include "compiler/formats/emerald.h"
 
 #include <csv.h>
+#include <strings.h>
+#include <utf8proc.h>
 
 typedef struct writer {
     tg_build *build;
@@ -12,9 +14,30 @@ typedef struct writer {
     bool has[TG_COLUMN_COUNT];
 } writer;
 
+/// Such as "May 5" and "SEPT2".
+static bool looks_like_date(const char *text) {
+    static const char *const months[] = {"january",   "february", "march",    "april",
+                                         "may",       "june",     "july",     "august",
+                                         "september", "october",  "november", "december"};
+    const size_t letters = strcspn(text, "0123456789 -./,");
+    const char after = text[letters + strspn(text + letters, " -./,")];
+    for (uint32_t i = 0; letters >= 3 && after >= '0' && after <= '9' && i < TG_COUNT_OF(months);
+         i++)
+        if (strncasecmp(text, months[i], letters) == 0) return true;
+    return false;
+}
+
+/// Any currency sign, and the wide forms of the signs that begin a formula.
+static bool begins_with_sign(const char *text) {
+    utf8proc_int32_t first = 0;
+    if ((uint8_t)*text < 0x80) return strchr("=+-@$'\t\r\n .(", *text) != NULL;
+    utf8proc_iterate((const uint8_t *)text, -1, &first);
+    return utf8proc_category(first) == UTF8PROC_CATEGORY_SC || (first >= 0xFF0B && first <= 0xFF20);
+}
+
 /// Short whole numbers survive; 001, 3-5 and 1E5 would not.
 static bool needs_mark(const char *text) {
-    if (strchr("=+-@'\t\r\n .(", *text)) return true;
+    if (begins_with_sign(text) || looks_like_date(text)) return true;
     if (*text < '0' || *text > '9')
         return tg_text_alike(text, "true") || tg_text_alike(text, "false");
     return !tg_is_digits(tg_slice_of(text)) || (*text == '0' && text[1]) || strlen(text) > 9;
@@ -117,18 +140,19 @@ static const char *version_terms(tg_build *build, const tg_model_encounters *ver
     return cell_of(build, terms.bytes + 1);
 }
 
-/// Rows are told apart by the names of their tables, whatever the letter case.
-static const char *table_cell(tg_conversion *job, const tg_model_encounters *version,
-                              uint32_t index) {
-    const tg_model_table *table = &version->tables.items[index];
-    for (uint32_t i = 0; i < index; i++) {
-        if (!tg_text_alike(version->tables.items[i].name, table->name)) continue;
-        tg_error(job->build, table->at, "%s has two tables called %s",
-                 tg_describe_version(job->build, version), table->name);
-        tg_hint(job->build, "a sheet tells tables apart by name: give one another with `as`");
-        break;
+/// Rows are told apart by the names of their tables.
+static void check_names(tg_build *build, const tg_model_encounters *version) {
+    tg_word *keys = TG_NEW(build, tg_word, version->tables.count);
+    for (uint32_t i = 0; i < version->tables.count; i++) {
+        const tg_model_table *table = &version->tables.items[i];
+        uint32_t first = 0;
+        keys[i] = tg_table_key(build, table->name);
+        while (keys[first] != keys[i]) first++;
+        if (first == i) continue;
+        tg_error(build, table->at, "%s has two tables called %s",
+                 tg_describe_version(build, version), table->name);
+        tg_hint(build, "a sheet tells tables apart by name: give one another with `as`");
     }
-    return cell_of(job->build, table->name);
 }
 
 /// For each version, its own terms and then those of its tables.
@@ -178,6 +202,7 @@ void tg_write_csv(tg_conversion *job) {
 
     for (uint32_t i = 0; i < job->versions.count; i++) {
         const tg_model_encounters *version = job->versions.items[i];
+        check_names(build, version);
         memset(w.cells, 0, sizeof w.cells);
         w.cells[TG_COLUMN_MAP] = cell_of(build, version->name);
         w.cells[TG_COLUMN_NAME] = cell_of(build, version->title);
@@ -187,7 +212,7 @@ void tg_write_csv(tg_conversion *job) {
         if (version->tables.count == 0) put_cells(&w, TG_COLUMN_MAP, TG_COLUMN_COUNT);
         for (uint32_t j = 0; j < version->tables.count; j++) {
             const tg_model_table *table = &version->tables.items[j];
-            w.cells[TG_COLUMN_TABLE] = table_cell(job, version, j);
+            w.cells[TG_COLUMN_TABLE] = cell_of(build, table->name);
             w.cells[TG_COLUMN_RATE] = rate_cell(build, table);
             w.cells[TG_COLUMN_TABLE_TERMS] = *terms++;
             put_rows(&w, table, tg_has_rule(version, "emerald") ? TG_NO_SPECIES : "nothing");

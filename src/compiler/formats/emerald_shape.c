@@ -113,10 +113,6 @@ static void shape_rate(const tg_shaping *shaping, tg_field_shape *shape, bool is
         table->in_percent = false;
     }
     if (is_new && !tg_has_rule(shaping->version, "emerald")) tg_imply_rate(shaping);
-    if (strcmp(table->method, "rock_smash") == 0 &&
-        (tg_has_rule(shaping->version, "essentials") ||
-         tg_has_rule(shaping->version, "essentials-legacy")))
-        table->in_percent = true;
     tg_shape_rate(shaping, CERTAIN_RATE, TG_MAX_RATE);
     tg_share_rate(shaping, &shape->rate);
 }

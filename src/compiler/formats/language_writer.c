@@ -112,7 +112,8 @@ static void put_version(tg_output *out, const tg_model_encounters *version, bool
         put_quoted(out, version->title);
         tg_put(out, "\n");
     }
-    if (version->rule) tg_put_format(out, "  rule %s\n", version->rule);
+    if (version->rule && !(is_only_one && tg_has_rule(version, "percent")))
+        tg_put_format(out, "  rule %s\n", version->rule);
     for (uint32_t i = 0; i < version->tables.count; i++) put_table(out, &version->tables.items[i]);
     tg_put(out, "}\n");
 }
