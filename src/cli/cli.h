@@ -88,7 +88,8 @@ tg_build *cli_compile(const cli_arguments *arguments, const char *path);
 tg_build *cli_compile_quietly(const cli_arguments *arguments, tg_compile_opts opts);
 /// Reports a name that the pack lacks, with the nearest or the first few that it has.
 cli_status cli_report_name(const tg_pack *pack, tg_kind kind, const char *name);
-void cli_print_diagnostics(const tg_build *build);
+/// All but the warnings called `hidden`, which may be NULL.
+void cli_print_diagnostics(const tg_build *build, const char *hidden);
 /// Applies every `--set`, and `--language`. Reports an unknown name or value.
 cli_status cli_apply_settings(const cli_arguments *arguments, tg_world *world);
 /// Reports a world that has no player.

@@ -19,7 +19,7 @@ static cli_status read_options(const cli_arguments *arguments, tg_convert_opts *
 
 static cli_status convert(tg_build *build, const tg_convert_opts *opts, const char *output) {
     const tg_converted result = tg_convert(build, opts);
-    cli_print_diagnostics(build);
+    cli_print_diagnostics(build, NULL);
     if (!result.bytes && result.losses > 0 && !opts->approximate)
         return cli_file_error(output,
                               "not written, since the format cannot hold %u thing%s; "
@@ -39,8 +39,12 @@ static cli_status run(const cli_arguments *arguments) {
     tg_convert_opts opts;
     cli_status status = read_options(arguments, &opts);
     if (status != CLI_OK) return status;
-    tg_build *build = cli_compile(arguments, arguments->operands[0]);
-    status = build ? convert(build, &opts, cli_value(arguments, "output")) : CLI_BAD_INPUT;
+    tg_build *build =
+        cli_compile_quietly(arguments, (tg_compile_opts){.path = arguments->operands[0]});
+    // Slots that the input has no use for may be meant for the output.
+    if (build) cli_print_diagnostics(build, "unused-slots");
+    status = build && tg_build_pack(build) ? convert(build, &opts, cli_value(arguments, "output"))
+                                           : CLI_BAD_INPUT;
     tg_build_free(build);
     return status;
 }

@@ -20,16 +20,18 @@ tg_build *cli_compile_quietly(const cli_arguments *arguments, tg_compile_opts op
     return build;
 }
 
-void cli_print_diagnostics(const tg_build *build) {
+void cli_print_diagnostics(const tg_build *build, const char *hidden) {
     uint32_t count = 0;
     const tg_diagnostic *diagnostics = tg_build_diagnostics(build, &count);
-    for (uint32_t i = 0; i < count; i++) (void)fputs(diagnostics[i].text, stderr);
+    for (uint32_t i = 0; i < count; i++)
+        if (!hidden || strcmp(diagnostics[i].name, hidden) != 0)
+            (void)fputs(diagnostics[i].text, stderr);
 }
 
 tg_build *cli_compile(const cli_arguments *arguments, const char *path) {
     tg_build *build = cli_compile_quietly(arguments, (tg_compile_opts){.path = path});
     if (!build) return NULL;
-    cli_print_diagnostics(build);
+    cli_print_diagnostics(build, NULL);
     if (tg_build_pack(build)) return build;
     tg_build_free(build);
     return NULL;

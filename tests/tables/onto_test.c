@@ -71,6 +71,18 @@ TEST(what_a_repeat_replaced_stays_until_the_repeat_goes) {
                         "2 0 OldRod C 70.000000 1 1\n2 0 OldRod D 30.000000 1 1\n");
 }
 
+TEST(the_first_map_goes_without_leaving_an_empty_line) {
+    assert_string_equal(edited("##\r\n1\r\n##\r\n2\r\n", "/^1,/d", ""), "##\r\n2\r\n");
+}
+
+TEST(a_cave_is_not_added_to_a_legacy_map_with_grass) {
+    scratch_file("original", "1\nLand\nA,1\n");
+    assert_contains(refusal("map,table,species,weight,min_level,max_level,rule\n"
+                            "1,Land,A,1,1,1,essentials-legacy\n1,Cave,A,1,1,1\n",
+                            "--onto original --slots Land=1"),
+                    "cannot be Cave on a map that has Land");
+}
+
 TEST(modern_rows_keep_their_comments_when_others_come_and_go) {
     assert_string_equal(edited(modern, "s/,A,40/,A,45/", ""), with(modern, "40, A", "45, A"));
     assert_string_equal(edited(modern, "/,B,/d", ""), with(modern, "\t20, B, 4\n", ""));
@@ -102,6 +114,17 @@ TEST(json_headers_and_tables_come_and_go) {
     assert_contains(text, "\"note\": [1, \"]\"],\n\t\t\t\t\t\"land_mons\": {\n");
     assert_string_equal(odds_rows(text, ""), "MAP_A gA land_mons Y 100.000000 3 9\n"
                                              "MAP_A gA_Night land_mons N 100.000000 2 3\n");
+}
+
+TEST(a_header_with_times_gets_a_list_for_each_that_differs) {
+    const char *text = "{\"times\":[\"DAY\",\"NIGHT\"],\"wild_encounter_groups\":[{\"fields\":["
+                       "{\"type\":\"a_mons\",\"encounter_rates\":[1]}],\"encounters\":[{\"map\":"
+                       "\"M\",\"base_label\":\"g\","
+                       "\"a_mons\":{\"mons\":[[" SLOT("5", "X") "]]}}]}]}";
+    assert_string_equal(edited(text, "", ""), text);
+    assert_string_equal(
+        edited(text, "$aM,,g_NIGHT,a_mons,,,N,1,2,3", ""),
+        with(text, "]]", "],[{\"min_level\":2,\"max_level\":3,\"species\":\"N\"}]]"));
 }
 
 TEST(a_removed_slot_is_never_left_as_a_short_table) {

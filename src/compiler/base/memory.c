@@ -39,6 +39,12 @@ void *tg_alloc(tg_build *build, size_t count, size_t size) {
     return memset(arena->free - bytes, 0, bytes);
 }
 
+void tg_reuse(tg_build *build, void *memory, size_t size) {
+    if (size < CHUNK_SIZE) return;
+    build->arena.free = memory;
+    build->arena.end = build->arena.free + size;
+}
+
 void tg_arena_free(tg_arena *arena) {
     while (arena->blocks) {
         tg_block *block = arena->blocks;

@@ -26,6 +26,8 @@ void *tg_alloc(tg_build *build, size_t count, size_t size);
 
 /// Like `realloc`, for NULL or what it returned before. A size of 0 frees.
 void *tg_resize(tg_build *build, void *memory, size_t size);
+/// Lets `tg_alloc` hand out memory of the build's that is done with: fresh pages are slow.
+void tg_reuse(tg_build *build, void *memory, size_t size);
 void tg_arena_free(tg_arena *arena);
 
 /// A growing array; all zeros is an empty one. Growing moves its items.

@@ -84,7 +84,7 @@ const char *tg_period_of(tg_word condition);
 /// N for `version == N` or `alternate == N`; otherwise 0.
 uint32_t tg_version_number_of(tg_word condition);
 bool tg_is_rod(const char *method);
-/// Rids the rows of conditions, expressions and nested tables.
+/// Gives the table rows of its own, without conditions, expressions and nested tables.
 void tg_make_rows_plain(const tg_shaping *shaping);
 /// Gives a table without a rate the one that its own rule implies, if there is one.
 void tg_imply_rate(const tg_shaping *shaping);

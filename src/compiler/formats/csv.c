@@ -338,6 +338,8 @@ static void read_sheet(tg_build *build, tg_source *source) {
         read_table(&in, table, table->rows > 0 ? &in.rows.items[first] : NULL);
         first += table->rows;
     }
+    source->document = NULL;
+    tg_reuse(build, sheet->rows.items, sheet->rows.count * sizeof(tg_sheet_row));
 }
 
 /// A world that imports a sheet declares its variables and rules itself.

@@ -137,6 +137,17 @@ static void add_heading(splitter *in, tg_slice text) {
     if (in->columns.count < MAX_COLUMNS) TG_PUSH(in->build, in->columns, (uint8_t)column);
 }
 
+/// Most cells repeat the one above.
+static tg_word word_of_cell(const splitter *in, tg_column column, tg_slice text) {
+    const tg_word above =
+        in->sheet->rows.count ? TG_LAST(in->sheet->rows).cells[column].text : NULL;
+    const size_t size = tg_slice_size(text);
+    size_t same = 0;
+    while (above && same < size && above[same] == text.start[same]) same++;
+    return above && same == size && above[size] == '\0' ? above
+                                                        : tg_intern(in->build, text.start, size);
+}
+
 static void on_cell(void *bytes, size_t size, void *user) {
     splitter *in = user;
     const char *start = bytes ? bytes : "";
@@ -151,7 +162,7 @@ static void on_cell(void *bytes, size_t size, void *user) {
         cell->is_marked = text.start < text.end && *text.start == '\'';
         text.start += cell->is_marked;
         if (text.start < text.end)
-            cell->text = tg_intern(in->build, text.start, tg_slice_size(text));
+            cell->text = word_of_cell(in, (tg_column)in->columns.items[in->index], text);
     }
     in->index++;
     in->cell_start = in->fed;
@@ -203,7 +214,9 @@ static void split(splitter *in, header top) {
     in->fed = in->cell_start = in->row_start = (uint32_t)(top.start - text);
     while (whole && in->fed < in->source->size) {
         const char *piece = text + in->fed;
-        size_t size = strcspn(piece, stops);
+        size_t size = 0;
+        while (piece[size] != top.separator && (uint8_t)piece[size] > '\r') size++;
+        if (piece[size] != top.separator) size += strcspn(piece + size, stops);
         size += piece[size] != '\0';
         in->fed += (uint32_t)size;
         if (in->index == 0 && piece == text + in->cell_start && strchr("\r\n", *piece))

@@ -45,6 +45,14 @@ static const char *take_whole_part(const char *first, char decimal_mark, double 
 tg_sheet_number tg_sheet_number_of(const char *text, char decimal_mark) {
     tg_sheet_number read = {0};
     if (!text) return read;
+    // Nearly every number is a few plain digits.
+    const size_t plain = count_digits(text);
+    if (plain > 0 && plain < 10 && text[plain] == '\0') {
+        for (size_t i = 0; i < plain; i++)
+            read.millionths = read.millionths * 10 + (uint64_t)(text[i] - '0') * TG_MILLION;
+        read.valid = true;
+        return read;
+    }
     const char *const first = text + (*text == '+');
     double value = 0, exponent = 6;
     const char *at = take_whole_part(first, decimal_mark, &value, &read);

@@ -75,6 +75,10 @@ void tg_apply_edits(tg_edits *edits, tg_output *out) {
     close_edit(edits);
     if (edits->list.count > 0)
         qsort(edits->list.items, edits->list.count, sizeof(tg_edit), by_place);
+    out->bytes =
+        tg_reserve(out->build, out->bytes, out->size,
+                   (size_t)edits->source->size + edits->added.size + sizeof TG_BYTE_ORDER_MARK,
+                   &out->capacity, 1);
     tg_put(out, edits->source->has_mark ? TG_BYTE_ORDER_MARK : "");
     for (uint32_t i = 0; i < edits->list.count; i++) {
         const tg_edit *edit = &edits->list.items[i];

@@ -81,7 +81,10 @@ static bool is_miscounted(const tg_shaping *shaping, tg_slots slots, const tg_mo
 static void shape_rows(const shaper *s, const tg_shaping *shaping, const tg_emerald_field *field,
                        const tg_emerald_part *part, const tg_model_table *old) {
     tg_model_table *table = shaping->table;
-    tg_make_rows_plain(shaping);
+    bool plain = true;
+    for (uint32_t i = 0; i < table->rows.count; i++)
+        plain = plain && !table->rows.items[i].when && !table->rows.items[i].extra;
+    if (!plain) tg_make_rows_plain(shaping);
     if (table->rows.count == 0) return;
     tg_slots slots = tg_weights_of_part(s->build, field, part);
     if (field->slots.count == 0) {
@@ -161,6 +164,9 @@ static void shape_table(shaper *s, tg_header_shape *header, uint32_t time,
 static void complete_field(const shaper *s, const tg_header_shape *header, tg_field_shape *shape) {
     const tg_node *old = tg_node_find(header->node, shape->field->name);
     const bool has_rods = shape->field->parts.items[0].positions.count > 0;
+    const char *method = shape->field->parts.items[0].method;
+    shape->has_rate = shape->rate.giver || has_rods || strcmp(method, "land") == 0 ||
+                      strcmp(method, "water") == 0 || strcmp(method, "rock_smash") == 0;
     if (!shape->rate.giver) shape->rate.value = old || has_rods ? shape->rate.old : USUAL_RATE;
     for (uint32_t i = 0; !old && has_rods && i < tg_count_versions(header); i++)
         while (shape->lists[i].count > 0 && shape->lists[i].count < shape->field->slots.count)

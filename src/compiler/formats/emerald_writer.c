@@ -121,9 +121,11 @@ static void put_mons(writer *w, const tg_field_shape *shape, uint32_t times) {
 
 static void put_field(writer *w, const tg_field_shape *shape, uint32_t times) {
     tg_put(w->out, "{");
-    tg_put_json_child(&w->json, MONS_DEPTH, true, "encounter_rate");
-    tg_put_number(w->out, shape->rate.value);
-    tg_put_json_child(&w->json, MONS_DEPTH, false, "mons");
+    if (shape->has_rate) {
+        tg_put_json_child(&w->json, MONS_DEPTH, true, "encounter_rate");
+        tg_put_number(w->out, shape->rate.value);
+    }
+    tg_put_json_child(&w->json, MONS_DEPTH, !shape->has_rate, "mons");
     put_mons(w, shape, times);
     put_end(w, FIELD_DEPTH, "}");
 }

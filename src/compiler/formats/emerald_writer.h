@@ -11,6 +11,7 @@ typedef TG_LIST(const tg_model_row *) tg_slot_list;
 typedef struct tg_field_shape {
     const tg_emerald_field *field;
     tg_shared_rate rate;
+    bool has_rate;       ///< Only a field that the stock game lacks may go without.
     tg_slot_list *lists; ///< One for each of the header's versions.
 } tg_field_shape;
 

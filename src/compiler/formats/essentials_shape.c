@@ -160,10 +160,13 @@ static bool is_cave(const tg_model_table *table) {
 static bool clashes(const shaper *s, const tg_shaping *shaping, tg_word name,
                     const tg_section_shape *section) {
     const tg_model_table own = {.name = name};
-    const bool may_mix = s->modern || tg_has_rule(shaping->version, "essentials-legacy") ||
-                         tg_table_called(section->original, name);
     for (uint32_t i = 0; i < section->tables.count; i++) {
         const tg_model_table *other = &section->tables.items[i];
+        // A legacy file that has both may keep them.
+        const bool may_mix =
+            s->modern || (s->job->opts.onto ? tg_table_called(section->original, name) &&
+                                                  tg_table_called(section->original, other->name)
+                                            : tg_has_rule(shaping->version, "essentials-legacy"));
         if (other->name != name && (may_mix || !((is_cave(&own) && tg_is_on_grass(other)) ||
                                                  (is_cave(other) && tg_is_on_grass(&own)))))
             continue;

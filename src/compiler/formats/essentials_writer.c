@@ -14,6 +14,7 @@ typedef struct writer {
     tg_edits edits;
     const char *space; ///< Binds a section to its last opening.
     bool *kept;        ///< For each opening.
+    const char *top;   ///< The first line left, which has no line end before it to go with it.
     // From the file's first lines of each kind.
     entry_style entry;
     tg_slice divider, type_indent, type_comma;
@@ -80,7 +81,12 @@ static tg_output *add_line(writer *w, const char *after) {
 }
 
 static void remove_line(writer *w, const char *inside) {
-    tg_replace(&w->edits, (tg_slice){end_above(w, inside), line_end(w, inside)});
+    tg_slice line = {end_above(w, inside), line_end(w, inside)};
+    if (line_start(w, inside) == w->top && line.end < w->file.end) {
+        line.start = w->top;
+        w->top = line.end += strncmp(line.end, "\r\n", 2) == 0 ? 2 : 1;
+    }
+    tg_replace(&w->edits, line);
 }
 
 /// From an opening's line up to the next opening.
@@ -363,6 +369,8 @@ void tg_write_essentials(tg_conversion *job) {
         else
             add_section(&w, end, &sections.items[i]);
     }
+    for (uint32_t i = 0; i < sections.count; i++)
+        if (ends[i]) w.top = w.file.start;
     remove_the_rest(&w, job);
     tg_apply_edits(&w.edits, &job->out);
     job->edits = w.edits.list.count;
