@@ -25,8 +25,9 @@ typedef struct tg_feature_view {
     int32_t x, y;           ///< Its top-left corner, in TG_TILE units from that of the map.
     uint32_t columns, rows; ///< The tiles of its bounding box.
     int32_t height;
-    int32_t pose;     ///< In 256ths. Its look gives it a meaning: an angle, a symbol, a darkness.
-    uint32_t reach;   ///< In tiles: the length of an arm, or of a light.
+    int32_t pose;   ///< In 256ths. Its look gives it a meaning: an angle, a symbol, a darkness.
+    uint32_t reach; ///< In tiles: the length of an arm, or of a light.
+    uint16_t surface;
     uint8_t kind;     ///< A `tg_feature_kind`.
     uint8_t presence; ///< 255 while its condition holds, 0 while not, and between as it fades.
     uint8_t moving;

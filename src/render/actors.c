@@ -89,14 +89,14 @@ uint32_t tg_gather_actors(const tg_frame *frame, tg_map_view players_map) {
         actor.y += players_map.y * TG_TILE;
         actor.height =
             tg_max(height_around(frame->world, actor.at), height_around(frame->world, actor.from));
-        actors[kept++] = actor;
+        if (actor.riding) actor.height = INT16_MAX; // Over every storey that it passes.
+        if (actor.riding != TG_RIDING_INSIDE) actors[kept++] = actor;
     }
     if (kept > 1) qsort(actors, kept, sizeof *actors, compare_actors);
     return kept;
 }
 
-/// A rectangle given in sixteenths of an actor's tile.
-static tg_rect part_of(tg_rect tile, int32_t x, int32_t y, int32_t width, int32_t height) {
+tg_rect tg_part_of(tg_rect tile, int32_t x, int32_t y, int32_t width, int32_t height) {
     const int32_t left = tg_scale(x, tile.width, TG_ART_TILE),
                   top = tg_scale(y, tile.height, TG_ART_TILE);
     return (tg_rect){tile.x + left, tile.y + top,
@@ -106,9 +106,9 @@ static tg_rect part_of(tg_rect tile, int32_t x, int32_t y, int32_t width, int32_
 
 static void draw_shadow(tg_canvas canvas, tg_rect tile) {
     const uint32_t shade = 0x48101828;
-    tg_canvas_fill(canvas, part_of(tile, 4, 12, 8, 1), shade);
-    tg_canvas_fill(canvas, part_of(tile, 2, 13, 12, 2), shade);
-    tg_canvas_fill(canvas, part_of(tile, 4, 15, 8, 1), shade);
+    tg_canvas_fill(canvas, tg_part_of(tile, 4, 12, 8, 1), shade);
+    tg_canvas_fill(canvas, tg_part_of(tile, 2, 13, 12, 2), shade);
+    tg_canvas_fill(canvas, tg_part_of(tile, 4, 15, 8, 1), shade);
 }
 
 static bool rustles(const tg_frame *frame, tg_place place) {
@@ -151,8 +151,8 @@ static void draw_leaves(tg_canvas canvas, tg_rect tile, int32_t progress) {
     for (size_t i = 0; i < sizeof leaves / sizeof *leaves; i++) {
         const int32_t x = leaves[i].x + leaves[i].drift * progress / 256,
                       y = 12 - leaves[i].lift * arc / 256;
-        tg_canvas_fill(canvas, part_of(tile, x, y, 2, 2), 0xFF2F7048);
-        tg_canvas_fill(canvas, part_of(tile, x, y, 2, 1), 0xFFC4EC88);
+        tg_canvas_fill(canvas, tg_part_of(tile, x, y, 2, 2), 0xFF2F7048);
+        tg_canvas_fill(canvas, tg_part_of(tile, x, y, 2, 1), 0xFFC4EC88);
     }
 }
 
@@ -183,6 +183,11 @@ static bool place_picture(const tg_frame *frame, const tg_actor_view *actor, tg_
         tg_scale(actor->hop + (needs_mount ? TG_TILE / 8 : 0), tile.height, TG_TILE);
     picture->blit.to = (tg_rect){tile.x + (tile.width - width) / 2,
                                  tile.y + tile.height - height - lift, width, height};
+    const uint8_t orientation = tg_ground_at(frame->world, actor->at).orientation;
+    if (orientation == TG_CEILING) picture->blit.flips ^= TG_FLIP_Y;
+    if (actor->riding == TG_LEAPING &&
+        orientation != tg_ground_at(frame->world, actor->from).orientation)
+        picture->blit.degrees = actor->progress * 360 / 256;
     return needs_mount;
 }
 
@@ -229,9 +234,9 @@ static void draw_sparkle(tg_canvas canvas, tg_rect tile, uint32_t tick) {
     for (uint32_t i = 0; i < sizeof glints / sizeof *glints; i++) {
         const int32_t x = glints[i][0], y = glints[i][1], arm = arms[(tick / 6 + i * 2) % 6];
         if (arm == 0) continue;
-        tg_canvas_fill(canvas, part_of(tile, x - arm, y, arm * 2 + 1, 1), 0xFFFFE060);
-        tg_canvas_fill(canvas, part_of(tile, x, y - arm, 1, arm * 2 + 1), 0xFFFFE060);
-        tg_canvas_fill(canvas, part_of(tile, x, y, 1, 1), 0xFFFFFFFF);
+        tg_canvas_fill(canvas, tg_part_of(tile, x - arm, y, arm * 2 + 1, 1), 0xFFFFE060);
+        tg_canvas_fill(canvas, tg_part_of(tile, x, y - arm, 1, arm * 2 + 1), 0xFFFFE060);
+        tg_canvas_fill(canvas, tg_part_of(tile, x, y, 1, 1), 0xFFFFFFFF);
     }
 }
 

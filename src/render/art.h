@@ -59,4 +59,14 @@ void tg_paint_emote(tg_canvas canvas, const char *name);
 void tg_paint_person(tg_canvas canvas, uint32_t seed, tg_direction facing, uint32_t frame);
 void tg_paint_creature(tg_canvas canvas, uint32_t seed, tg_direction facing, uint32_t frame);
 
+/// All that decides one tile of a map feature's picture, beside its look.
+typedef struct tg_feature_art {
+    int32_t pose, height;
+    uint32_t tick, reach, directions;
+    uint32_t joined; ///< The sides on which it goes on.
+} tg_feature_art;
+
+/// On a clear canvas of a tile's size. A look that it has no art for is a crate.
+void tg_paint_feature(tg_canvas tile, const char *look, const tg_feature_art *art);
+
 #endif

@@ -27,13 +27,15 @@ void tg_render(tg_renderer *renderer, const tg_world *world, tg_camera camera, t
     const uint32_t actor_count = near_player ? tg_gather_actors(&frame, maps[0]) : 0;
     draw_backgrounds(&frame, maps, map_count);
 
+    const int32_t highest = near_player ? tg_highest_storey(&frame) : INT32_MAX;
     for (int64_t cover = TG_COVER_NONE; cover != NO_COVER;) {
         tg_pass pass = {(int32_t)cover, NO_COVER};
         for (uint32_t i = 0; i < map_count; i++) tg_draw_layers(&frame, maps[i], &pass);
         for (uint32_t i = 0; i < actor_count; i++)
             if (renderer->actors[i].height >= cover && renderer->actors[i].height < pass.next)
                 tg_draw_actor(&frame, &renderer->actors[i]);
-        cover = pass.next;
+        cover = pass.next > highest && pass.next <= INT16_MAX ? TG_COVER_ALL : pass.next;
     }
+    if (near_player) tg_draw_darkness(&frame, maps[0], actor_count);
     for (uint32_t i = 0; i < actor_count; i++) tg_draw_emote(&frame, &renderer->actors[i]);
 }

@@ -152,4 +152,5 @@ void tg_draw_layers(const tg_frame *frame, tg_map_view map, tg_pass *pass) {
         draw_stamps(&in);
         draw_image(&in);
     }
+    tg_draw_features(frame, map, pass, in.has_art);
 }

@@ -37,6 +37,7 @@ void tg_renderer_free(tg_renderer *renderer) {
     for (tg_id id = 1; id <= renderer->image_count; id++) free(renderer->images[id].canvas.pixels);
     free(renderer->images);
     free(renderer->actors);
+    free(renderer->features);
     free(renderer->root);
     free(renderer);
 }

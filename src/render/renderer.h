@@ -3,7 +3,9 @@
 #define TG_RENDER_RENDERER_H
 
 #include "render/art.h"
+#include "tallgrass/features.h"
 #include "tallgrass/scenery.h"
+#include "tallgrass/script.h"
 #include "tallgrass/world.h"
 
 typedef struct tg_cached_image {
@@ -28,6 +30,8 @@ struct tg_renderer {
     tg_id cave;   ///< The terrain beside which walls are rock.
     tg_actor_view *actors;
     uint32_t actor_capacity;
+    tg_feature_view *features; ///< Of the map being drawn.
+    uint32_t feature_count, feature_capacity;
     tg_cached_tile tiles[TG_CACHED_TILES];
 };
 
@@ -76,6 +80,18 @@ void tg_draw_terrain_cell(const tg_frame *frame, tg_map_view map, int32_t x, int
                           tg_pass *pass);
 
 void tg_draw_prop(tg_canvas canvas, tg_prop prop, tg_rect to, bool mirrored);
+
+/// A rectangle given in sixteenths of a tile.
+tg_rect tg_part_of(tg_rect tile, int32_t x, int32_t y, int32_t width, int32_t height);
+
+/// Draws a tile if its ground is one that map features use, and says whether it was.
+bool tg_draw_feature_ground(const tg_frame *frame, tg_place place, tg_ground ground, tg_rect to);
+/// Over a map's own art, it also draws the ground that they have changed.
+void tg_draw_features(const tg_frame *frame, tg_map_view map, tg_pass *pass, bool over_own_art);
+/// Storeys above this height are not drawn, so that the player can be seen under them.
+int32_t tg_highest_storey(const tg_frame *frame);
+/// Over the player's map, once the actors that carry lights are gathered.
+void tg_draw_darkness(const tg_frame *frame, tg_map_view map, uint32_t actor_count);
 
 /// Leaves those that can be seen in `renderer->actors`, from back to front, with positions counted
 /// from the camera's map and the `height` that decides what covers them. Gives how many.

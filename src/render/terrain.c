@@ -48,7 +48,9 @@ static tg_ground_style style_of(const spot *at) {
 static uint32_t wash_of(const spot *at) {
     static const char *const plain[] = {"floor",  "wall",   "grass",  "water",    "ice",  "cave",
                                         "stairs", "bridge", "ledge_", "one_way_", "edge_"};
-    if (strncmp(at->name, "high_", strlen("high_")) == 0) return 0x30FFF8B0;
+    if (strncmp(at->name, "high_", strlen("high_")) == 0)
+        return (uint32_t)tg_max(0x30, tg_min(at->ground.height * 5 / 2 - 32, 0xC0)) << 24 |
+               0xFFF8B0;
     for (size_t i = 0; i < sizeof plain / sizeof *plain; i++) {
         const size_t size = strlen(plain[i]);
         if (strncmp(at->name, plain[i], size) == 0 &&
@@ -129,14 +131,15 @@ void tg_draw_terrain_cell(const tg_frame *frame, tg_map_view map, int32_t x, int
         at.ground = tg_ground_at(frame->world, at.place);
         if (!at.ground.terrain || !tg_in_pass(pass, surface ? at.ground.height : TG_COVER_NONE))
             continue;
+        const tg_rect to = tg_camera_tile_rect(frame->camera, map.x + x, map.y + y);
+        if (tg_draw_feature_ground(frame, at.place, at.ground, to)) continue;
         at.name = name_of(&at, at.ground);
         at.beside[TG_DOWN] = ground_near(&at, 0, 1, at.place.surface);
         at.beside[TG_LEFT] = ground_near(&at, -1, 0, at.place.surface);
         at.beside[TG_RIGHT] = ground_near(&at, 1, 0, at.place.surface);
         at.beside[TG_UP] = ground_near(&at, 0, -1, at.place.surface);
         const tg_tile_look look = look_of(&at);
-        tg_draw_image(frame->canvas, picture_of(frame->renderer, &look),
-                      tg_camera_tile_rect(frame->camera, map.x + x, map.y + y));
+        tg_draw_image(frame->canvas, picture_of(frame->renderer, &look), to);
     }
 }
 

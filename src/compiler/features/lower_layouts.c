@@ -210,8 +210,9 @@ void tg_finish_gear(tg_made *made) {
         const char *when = bridge_condition(made, count, i);
         if (when && has_room(made, clockwise[i]))
             lay_arm(made,
-                    tg_add_part(made, "region", NULL, "when %s\nbecomes gangway\nlook %s\npace %u",
-                                when, made->upright ? "planks" : "span", made->upright ? ticks : 0),
+                    tg_add_part(made, "region", NULL, "when %s\nbecomes gangway\n%s", when,
+                                made->upright ? tg_print(made->build, "look planks\npace %u", ticks)
+                                              : ""),
                     clockwise[i]);
         if (!made->upright && made->directions >> clockwise[i] & 1)
             tg_add_part(made, "region", NULL, "look arm\nreach %u\n%s + %u", made->count, turning,

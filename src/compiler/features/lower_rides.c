@@ -56,7 +56,7 @@ void tg_lower_lift(tg_made *made) {
     const char *floor = tg_part_variable(made, "floor"), *stops = "stops";
     for (uint32_t i = 0; i < floors.count; i++)
         stops = tg_print(build, "%s here height %d,", stops, floors.items[i]);
-    tg_add_part(made, "region", NULL, "becomes floor\nlook shaft\nheight %s",
+    tg_add_part(made, "region", NULL, "becomes floor\nheight %s",
                 tg_lookup_text(build, floor, floors));
     add_carrier(made, "floor",
                 tg_print(build, "%s\nspeed %u\ndown_speed %u\nmeets_player\nlook lift", stops, up,

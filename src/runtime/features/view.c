@@ -65,6 +65,7 @@ static tg_id place_carrier(const tg_world *world, tg_id id, tg_feature_view *vie
     view->x = stop.at.x * TG_TILE + offset.x;
     view->y = stop.at.y * TG_TILE + offset.y;
     view->height = stop.height + offset.height;
+    view->surface = view->moving && ride->to.at.surface ? ride->to.at.surface : stop.at.surface;
     return stop.at.map;
 }
 
@@ -99,6 +100,7 @@ static tg_feature_view view_of(const tg_world *world, tg_id id) {
             feature->height ? between(a->height, b->height, p) : tg_ground_of(world, to)->height,
         .pose = between((int64_t)a->pose * 256, (int64_t)b->pose * 256, p),
         .reach = feature->reach,
+        .surface = to.surface,
         .kind = feature->kind,
         .presence = (uint8_t)between(a->present ? 255 : 0, b->present ? 255 : 0, p),
         .moving = moving,
