@@ -230,3 +230,18 @@ TEST(no_cut_or_changed_byte_crashes_the_reader) {
     }
     assert_in_range(refused, 100, 599);
 }
+
+TEST(vast_layers_are_refused_before_any_is_unpacked) {
+    const char *layers = "";
+    for (int i = 0; i < 200; i++)
+        layers = format_text("%s<layer width='1024' height='1024'><data encoding='base64' "
+                             "compression='zlib'>AAAA</data></layer>",
+                             layers);
+    const char *map = format_text("<map orientation='orthogonal' width='1024' height='1024' "
+                                  "tilewidth='16' tileheight='16'>%s</map>",
+                                  layers);
+    const char *said =
+        diagnostics_of(build_files((tg_memory_file[]){{"m.tmx", map, strlen(map)}, {0}}));
+    assert_contains(said, "too many");
+    assert_lacks(said, "damaged");
+}

@@ -134,6 +134,29 @@ static void extend(int32_t span[2], int32_t start, int32_t size, int32_t shift) 
     if (high > span[1]) span[1] = high;
 }
 
+static bool is_one_piece(const tg_map_reader *in, const tg_tiled_layer *layer) {
+    return !in->infinite && !tg_first_item(chunk_holder(layer), "chunk", "chunks");
+}
+
+static uint64_t cells_of(tg_build *build, const tg_node *node) {
+    const piece bounds = read_piece(build, node);
+    return (uint64_t)bounds.width * (uint64_t)bounds.height;
+}
+
+/// Paid before any is unpacked, so that a small file with vast layers is refused at once.
+static bool pay_for_tile_layers(tg_map_reader *in) {
+    for (uint32_t i = 0; i < in->layers.count; i++) {
+        const tg_tiled_layer *layer = &in->layers.items[i];
+        if (layer->kind != TG_TILE_LAYER) continue;
+        uint64_t cells = (uint64_t)in->map->width * in->map->height;
+        if (is_one_piece(in, layer)) cells += cells_of(in->build, layer->node);
+        TG_EACH_ITEM (chunk, chunk_holder(layer), "chunk", "chunks")
+            cells += cells_of(in->build, chunk);
+        if (!tg_tiled_spend(in->build, cells, layer->node->at)) return false;
+    }
+    return true;
+}
+
 bool tg_measure_map(tg_map_reader *in) {
     tg_build *build = in->build;
     const uint32_t errors = build->reports.errors;
@@ -156,13 +179,14 @@ bool tg_measure_map(tg_map_reader *in) {
     in->origin_y = down[0];
     return build->reports.errors == errors &&
            tg_map_set_size(build, in->map, (uint64_t)(across[1] - across[0]),
-                           (uint64_t)(down[1] - down[0]), in->node->at);
+                           (uint64_t)(down[1] - down[0]), in->node->at) &&
+           pay_for_tile_layers(in);
 }
 
 static bool load_piece(tg_map_reader *in, const tg_tiled_layer *layer, const tg_node *node) {
     const piece bounds = read_piece(in->build, node);
     const size_t count = (size_t)bounds.width * (size_t)bounds.height;
-    if (count == 0 || !tg_tiled_spend(in->build, count, node->at)) return false;
+    if (count == 0) return false;
     uint32_t *tiles = tg_resize(in->build, NULL, count * sizeof *tiles);
     const bool decoded = tg_decode_tiles(in->build, layer->node, node, tiles, count);
     const uint32_t *tile = tiles;
@@ -180,12 +204,10 @@ static bool load_piece(tg_map_reader *in, const tg_tiled_layer *layer, const tg_
 
 bool tg_load_tiles(tg_map_reader *in, const tg_tiled_layer *layer) {
     const size_t count = (size_t)in->map->width * in->map->height;
-    if (!tg_tiled_spend(in->build, count, layer->node->at)) return false;
     memset(in->tiles, 0, count * sizeof *in->tiles);
-    const tg_node *holder = chunk_holder(layer);
-    if (!in->infinite && !tg_first_item(holder, "chunk", "chunks"))
-        return load_piece(in, layer, layer->node);
+    if (is_one_piece(in, layer)) return load_piece(in, layer, layer->node);
     bool whole = true;
-    TG_EACH_ITEM (chunk, holder, "chunk", "chunks") whole = load_piece(in, layer, chunk) && whole;
+    TG_EACH_ITEM (chunk, chunk_holder(layer), "chunk", "chunks")
+        whole = load_piece(in, layer, chunk) && whole;
     return whole;
 }
