@@ -42,13 +42,9 @@ static cli_status make_driver(run_state *run) {
 }
 
 static void note_change(void *path, tg_load_change change, const char *what, const char *name) {
-    (void)fprintf(stderr, "%s: warning: ", (const char *)path);
-    if (change == TG_LOAD_DROPPED)
-        (void)fprintf(stderr, "dropped the %s '%s', which no longer fits the world\n", what, name);
-    else if (change == TG_LOAD_RESET)
-        (void)fprintf(stderr, "the %s '%s' has changed, so it starts afresh\n", what, name);
-    else
-        (void)fprintf(stderr, "moved the %s to a place to stand on '%s'\n", what, name);
+    char text[512];
+    tg_describe_load_change(text, sizeof text, change, what, name);
+    (void)fprintf(stderr, "%s: warning: %s\n", (const char *)path, text);
 }
 
 static cli_status load(tg_world *world, const char *path) {

@@ -1,23 +1,16 @@
 // Saving and loading.
 #include "game/game.h"
+#include "tallgrass/files.h"
 
 #include <stdlib.h>
 
 #define EXTENSION ".save"
 
 void game_note_change(void *game, tg_load_change change, const char *what, const char *name) {
-    notice_board *notices = ((game_state *)game)->notices;
-    if (change == TG_LOAD_DROPPED)
-        notices_add(notices, NOTICE_WARNING, "Dropped the %s '%s', which no longer fits the world",
-                    what, name);
-    else if (change == TG_LOAD_RESET)
-        notices_add(notices, NOTICE_WARNING, "The %s '%s' has changed, so it starts afresh", what,
-                    name);
-    else if (*name == '\0')
-        notices_add(notices, NOTICE_WARNING, "The %s has nowhere to stand", what);
-    else
-        notices_add(notices, NOTICE_WARNING, "Moved the %s to a place to stand on '%s'", what,
-                    name);
+    char text[512];
+    tg_describe_load_change(text, sizeof text, change, what, name);
+    text[0] = g_ascii_toupper(text[0]);
+    notices_add(((game_state *)game)->notices, NOTICE_WARNING, "%s", text);
 }
 
 bool game_load(game_state *game, const char *path) {
