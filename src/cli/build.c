@@ -22,8 +22,9 @@ static cli_status write_outputs(const cli_arguments *arguments, tg_build *build)
     const char *header = cli_value(arguments, "header");
     cli_status status = cli_write_file(build, cli_value(arguments, "output"), bytes, size);
     if (status == CLI_OK && header) {
-        const char *text = tg_names_header(build, tg_path_stem(build, header));
-        status = cli_write_file(build, header, text, strlen(text));
+        const char *text = tg_names_header(build, header);
+        status =
+            text ? cli_write_file(build, header, text, strlen(text)) : cli_error("out of memory");
     }
     tg_world *world = status == CLI_OK ? cli_new_world(arguments, build->pack, &status) : NULL;
     if (world)

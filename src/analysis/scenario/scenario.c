@@ -252,6 +252,22 @@ static bool run_step(scenario *s) {
     return true;
 }
 
+static bool run_steps(scenario *s) {
+    tg_trace(s->world, is_sought(s, tg_event_names[TG_EVENT_SNIPPET]));
+    for (uint32_t i = 0; i < s->test->steps.count; i++) {
+        s->step = &s->test->steps.items[i];
+        if (!run_step(s)) return false;
+        if (s->error) return fail(s, "at tick %s", s->error + strspn(s->error, " "));
+    }
+    return true;
+}
+
+static bool run_guarded(scenario *s) {
+    if (setjmp(s->build->arena.out_of_memory) == 0) return run_steps(s);
+    tg_buffer_text(s->report, "error: out of memory\n");
+    return false;
+}
+
 bool tg_run_test(tg_build *build, const tg_model_test *test, tg_world *world, tg_buffer *report) {
     scenario s = {.build = build,
                   .world = world,
@@ -259,13 +275,7 @@ bool tg_run_test(tg_build *build, const tg_model_test *test, tg_world *world, tg
                   .pressing = test->steps.items,
                   .driver = tg_driver_from_keys("", 0),
                   .report = report};
-    bool passed = true;
-    tg_trace(world, is_sought(&s, tg_event_names[TG_EVENT_SNIPPET]));
-    for (uint32_t i = 0; passed && i < test->steps.count; i++) {
-        s.step = &test->steps.items[i];
-        passed =
-            run_step(&s) && (!s.error || fail(&s, "at tick %s", s.error + strspn(s.error, " ")));
-    }
+    const bool passed = run_guarded(&s);
     tg_driver_free(s.driver);
     tg_resize(build, s.log.items, 0);
     free(s.scratch.text);

@@ -15,8 +15,9 @@ void tg_emit_maps(tg_build *build);
 struct tg_object_draft *tg_emit_objects(tg_build *build, tg_model_map *map);
 /// Once the objects of all maps are emitted.
 void tg_emit_warp_targets(tg_build *build, struct tg_object_draft *drafts, uint32_t count);
-/// A C header that gives each name of the finished pack a constant beginning with `prefix`.
-const char *tg_names_header(tg_build *build, const char *prefix);
+/// A C header that gives each name of the finished pack a constant beginning with the stem of
+/// `path`. NULL if memory runs out.
+const char *tg_names_header(tg_build *build, const char *path);
 /// Joins the sections, and opens the result as any host would.
 void tg_finish_pack(tg_build *build);
 

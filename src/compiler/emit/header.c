@@ -42,8 +42,8 @@ static void append_kind(tg_build *build, text *out, const char *prefix, tg_kind 
     }
 }
 
-const char *tg_names_header(tg_build *build, const char *prefix) {
-    prefix = identifier(build, prefix);
+static const char *write_header(tg_build *build, const char *path) {
+    const char *prefix = identifier(build, tg_path_stem(build, path));
     if (*prefix < 'A') prefix = tg_print(build, "WORLD%s", prefix);
     text out = {0};
     append(build, &out,
@@ -56,4 +56,9 @@ const char *tg_names_header(tg_build *build, const char *prefix) {
         if (tg_count(build->pack, (tg_kind)kind)) append_kind(build, &out, prefix, (tg_kind)kind);
     append(build, &out, "\n#endif\n");
     return out.items;
+}
+
+const char *tg_names_header(tg_build *build, const char *path) {
+    if (setjmp(build->arena.out_of_memory) != 0) return NULL;
+    return write_header(build, path);
 }
