@@ -39,7 +39,7 @@ test:
 window:
 	@$(INSTALL) build run window
 	@$(call cmake,build)
-	@if [ -e tests/window/run ]; then tests/window/run; fi
+	@tests/window/run
 
 # The field guide in Chromium.
 browser:

@@ -78,6 +78,6 @@ static cli_status dispatch(int argc, char **argv) {
 int main(int argc, char **argv) {
     const cli_status status = dispatch(argc, argv);
     if (fflush(stdout) != 0 || ferror(stdout))
-        return cli_error("cannot write the output: %s", strerror(errno));
+        return (int)cli_error("cannot write the output: %s", strerror(errno));
     return (int)status;
 }
