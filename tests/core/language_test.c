@@ -183,3 +183,28 @@ TEST(a_world_test_fails_with_its_line_and_the_difference) {
     assert_string_equal(failure_of("press right\nset n = 5\nreload\nexpect step\nexpect n == 5"),
                         "");
 }
+
+TEST(a_world_may_take_the_names_of_built_in_variables) {
+    assert_world_tests_pass(
+        "var season = 1\nvar chain = 7\nvar surfing = 2\nflag repel = true\nvar lured = no\n"
+        "var spot = here\nflag able\n"
+        "encounters e { land 100% {\n1 A 3 when season == 1\n1 B 3 when season == 2\n} "
+        "}\n" TEXT_MAP("@,\n",
+                       "encounters e") "test \"own\" {\npress right\nexpect battle A\nreply won\n"
+                                       "expect chain == 7 and surfing == 2 and repel\n}");
+    assert_int_equal(get(world_of("var chain = 7"), "tallgrass.chain"), 0);
+}
+
+TEST(the_built_in_countdown_leaves_a_worlds_own_variable_alone) {
+    tg_world *world = world_of("flag repel = true\nvar radar_charge = 5\n" TEXT_MAP("@,,\n", ""));
+    set(world, "tallgrass.repel", "9");
+    press(world, "right*2");
+    assert_int_equal(get(world, "tallgrass.repel"), 7);
+    assert_int_equal(get(world, "repel"), 1);
+    assert_int_equal(get(world, "radar_charge"), 5);
+}
+
+TEST(a_flag_that_the_rules_read_is_not_shared_unawares) {
+    assert_contains(diagnostics_of(build_text("flag partner")), "changes the rules");
+    assert_lacks(diagnostics_of(build_text("host flag partner")), "changes the rules");
+}

@@ -138,6 +138,19 @@ TEST(a_forged_save_is_refused_or_safe_to_play) {
     assert_in_range(loaded, 100, 2900);
 }
 
+TEST(a_save_holds_only_the_built_in_variables_that_the_game_chose) {
+    tg_world *old = world_of("var season = winter\n" TEXT_MAP("@.\n", ""));
+    set(old, "repel", "9");
+    assert_in_range(save_of(old).size, 1, 320);
+    tg_world *new = world_of("var season = summer\n" TEXT_MAP("@.\n", ""));
+    set(new, "lure", "4");
+    assert_string_equal(load(new, save_of(old)), "");
+    assert_string_equal(tg_name(tg_world_pack(new), TG_KIND_WORD, (tg_id)get(new, "season")),
+                        "winter");
+    assert_int_equal(get(new, "repel"), 9);
+    assert_int_equal(get(new, "lure"), 0);
+}
+
 TEST(a_save_from_a_later_release_says_so) {
     tg_world *world = world_of(WORLD);
     const bytes save = save_of(world);

@@ -23,7 +23,7 @@ static void take_rare(tg_cursor *in, tg_pack_species *species) {
 
 static tg_span take_types(tg_cursor *in) {
     tg_build *build = in->build;
-    const tg_id pull = tg_lookup(TG_KIND_VARIABLE, tg_word_of(build, "lead_pull"));
+    const tg_id pull = tg_built_in_variable(build, "lead_pull");
     const uint32_t first = TG_NEXT_ID(build, ids);
     do {
         const tg_at at = tg_here(in);

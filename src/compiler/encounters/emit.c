@@ -8,7 +8,7 @@ tg_encounter_model *tg_encounter_model_of(tg_build *build) {
 
 #define FIND_WORD(name)                                                                            \
     wilds.name = tg_mention(build, TG_KIND_WORD, tg_word_of(build, #name), (tg_at){0});
-#define FIND_VARIABLE(name) wilds.name = tg_lookup(TG_KIND_VARIABLE, tg_word_of(build, #name));
+#define FIND_VARIABLE(name) wilds.name = tg_built_in_variable(build, #name);
 
 static void begin_wilds(tg_build *build) {
     const tg_encounter_model *model = tg_encounter_model_of(build);

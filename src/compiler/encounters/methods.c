@@ -102,12 +102,15 @@ void tg_define_upkeep(tg_build *build, const tg_statement *statement) {
     do {
         const tg_at at = tg_here(&in);
         const tg_word name = tg_take_name(&in, "a variable");
-        const tg_id id = tg_resolve(build, TG_KIND_VARIABLE, name, at);
+        const tg_id id = tg_is_built_in(build, at) ? tg_built_in_variable(build, name)
+                                                   : tg_resolve(build, TG_KIND_VARIABLE, name, at);
         const char *space = counts ? "countdown" : "per_map";
-        if (!id || tg_bound(name, space)) continue;
+        const tg_word stored =
+            tg_word_of(build, TG_OUT(build, strings) + TG_OUT(build, variables)[id].name);
+        if (!id || tg_bound(stored, space)) continue;
         if (counts && TG_OUT(build, variables)[id].type != TG_NUMBER)
             tg_error(build, at, "'%s' is not a number, so it cannot count down", name);
-        tg_bind(build, space, name, id, at);
+        tg_bind(build, space, stored, id, at);
         TG_PUSH(build, *list, id);
     } while (tg_accept(&in, ","));
     if (tg_expect_end(&in)) tg_expect_block(build, statement, false);

@@ -17,6 +17,8 @@ tg_statement_reader tg_declare_start, tg_define_start, tg_define_test;
 tg_id tg_add_variable(tg_build *build, tg_word name, tg_variable_type type, tg_at at);
 /// The variable that a token names, or 0.
 tg_id tg_find_variable(tg_build *build, const tg_token *token);
+/// The standard library's variable, even if the world has taken its name.
+tg_id tg_built_in_variable(tg_build *build, const char *name);
 void tg_note_read(tg_build *build, tg_id variable, tg_at at);
 /// Warns of flags that are read but that nothing sets.
 void tg_check_flags(tg_build *build);

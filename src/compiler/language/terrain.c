@@ -79,7 +79,7 @@ void tg_define_movement(tg_build *build, const tg_statement *statement) {
     tg_cursor in = tg_cursor_after_key(build, statement);
     tg_expect_end(&in);
     tg_pack_settings *settings = TG_SETTINGS(build);
-    settings->surfing = tg_lookup(TG_KIND_VARIABLE, tg_word_of(build, "surfing"));
+    settings->surfing = tg_built_in_variable(build, "surfing");
     for (uint32_t i = 0; i < TG_COUNT_OF(sprites); i++)
         settings->sprites[i] =
             tg_mention(build, TG_KIND_SPRITE, tg_word_of(build, sprites[i]), statement->at);

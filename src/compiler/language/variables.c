@@ -37,13 +37,26 @@ tg_id tg_add_variable(tg_build *build, tg_word name, tg_variable_type type, tg_a
     return id;
 }
 
+static tg_word name_aside(tg_build *build, const char *name) {
+    return tg_word_of(build, tg_print(build, "tallgrass.%s", name));
+}
+
+tg_id tg_built_in_variable(tg_build *build, const char *name) {
+    const tg_id id = tg_lookup(TG_KIND_VARIABLE, tg_word_of(build, name));
+    if (!id || TG_OUT(build, variables)[id].standard) return id;
+    const tg_id aside = tg_lookup(TG_KIND_VARIABLE, name_aside(build, name));
+    return aside ? aside : id;
+}
+
 tg_id tg_find_variable(tg_build *build, const tg_token *token) {
     if (token->kind != TG_TOKEN_NAME && token->kind != TG_TOKEN_STRING) return 0;
     tg_id id = 0;
     if (build->scope)
         id = tg_lookup(TG_KIND_VARIABLE,
                        tg_word_of(build, tg_print(build, "%s.%s", build->scope, token->text)));
-    return id ? id : tg_lookup(TG_KIND_VARIABLE, token->text);
+    if (id) return id;
+    return tg_is_built_in(build, token->at) ? tg_built_in_variable(build, token->text)
+                                            : tg_lookup(TG_KIND_VARIABLE, token->text);
 }
 
 void tg_note_read(tg_build *build, tg_id variable, tg_at at) {
@@ -144,15 +157,31 @@ static void take_number_variable(tg_cursor *in, tg_pack_variable *row, bool is_n
         tg_error(in->build, at, "the value is outside %d..%d", row->min, row->max);
 }
 
-/// The standard library's variables that a world may declare again are those that the host sets.
-static bool may_declare(tg_build *build, tg_word name, tg_at at) {
-    const tg_binding *known = tg_bound(name, "variable");
-    if (!known || !tg_is_built_in(build, known->at) ||
-        build->variables.items[known->value - 1].is_hosts)
-        return true;
-    tg_error(build, at, "'%s' is built in, and tallgrass keeps it", name);
-    tg_hint(build, "give yours another name");
-    return false;
+/// A world shares a built-in variable by declaring it again, if the host sets it and the types
+/// agree. Otherwise the name becomes the world's, and the built-in one steps aside.
+static bool make_way(tg_build *build, tg_word name, tg_variable_type type, tg_at at) {
+    tg_binding *known = tg_bound(name, "variable");
+    if (!known || !tg_is_built_in(build, known->at)) return true;
+    const tg_id id = known->value;
+    const uint32_t known_type = TG_OUT(build, variables)[id].type;
+    if (build->variables.items[id - 1].is_hosts && known_type == (uint32_t)type) return true;
+    // Imported tables, the player and the guide all rely on these two.
+    if (strcmp(name, "time") == 0 || strcmp(name, "weather") == 0) {
+        tg_error(build, at, "'%s' is built in as a word", name);
+        tg_hint(build, "give yours another name");
+        return false;
+    }
+    const tg_word aside = name_aside(build, name);
+    const tg_string stored = tg_store(build, aside);
+    TG_OUT(build, variables)[id].name = stored;
+    tg_bind(build, "variable", aside, id, known->at);
+    known->value = 0;
+    return true;
+}
+
+static tg_variable_type type_of_value(const tg_token *token) {
+    if (tg_token_is(token, "true") || tg_token_is(token, "false")) return TG_FLAG;
+    return token->kind == TG_TOKEN_NUMBER || tg_token_is(token, "-") ? TG_NUMBER : TG_WORD;
 }
 
 static void declare_variable(tg_build *build, const tg_statement *statement) {
@@ -162,8 +191,13 @@ static void declare_variable(tg_build *build, const tg_statement *statement) {
     const bool is_flag = tg_take_option(&in, sorts, "'var' or 'flag'") != 0;
     const tg_at at = tg_here(&in);
     const tg_word name = in.failed ? NULL : take_identifier(&in);
+    if (!name) return;
+    const bool has_value = (!is_flag || tg_more(&in)) && tg_expect(&in, "=");
+    tg_variable_type type = is_flag ? TG_FLAG : TG_NUMBER;
+    if (has_value && !is_flag) type = type_of_value(in.token);
+
     const tg_id id =
-        may_declare(build, name, at) ? tg_declare(build, TG_KIND_VARIABLE, name, at) : 0;
+        make_way(build, name, type, at) ? tg_declare(build, TG_KIND_VARIABLE, name, at) : 0;
     if (!id) return;
     const bool is_new = id > build->variables.count;
     if (is_new) {
@@ -173,21 +207,15 @@ static void declare_variable(tg_build *build, const tg_statement *statement) {
         TG_OUT(build, variables)[id].local = is_local;
     }
 
-    const bool has_value = (!is_flag || tg_more(&in)) && tg_expect(&in, "=");
-    tg_variable_type type = TG_WORD;
-    if (is_flag || tg_token_is(in.token, "true") || tg_token_is(in.token, "false"))
-        type = TG_FLAG;
-    else if (!has_value || in.token->kind == TG_TOKEN_NUMBER || tg_token_is(in.token, "-"))
-        type = TG_NUMBER;
+    if (!is_new && is_flag && !is_hosts && !has_value) {
+        tg_warn(build, at, "built-in", "the flag '%s' is built in, so setting it changes the rules",
+                name);
+        tg_hint(build, "give yours another name, or write `host flag %s` if you mean that one",
+                name);
+    }
 
     tg_pack_variable *row = &TG_OUT(build, variables)[id];
-    if (!is_new && row->type != (uint32_t)type) {
-        static const char *const types[] = {"a number", "a flag", "a word"};
-        tg_error(build, at, "'%s' is built in as %s, so it cannot be %s", name, types[row->type],
-                 types[type]);
-        tg_hint(build, "give yours another name");
-        return;
-    }
+    row->standard = tg_is_built_in(build, at);
     row->type = type;
     if (type == TG_WORD) take_word_variable(&in, id);
     if (type == TG_NUMBER) take_number_variable(&in, row, is_new);

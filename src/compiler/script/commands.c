@@ -139,7 +139,7 @@ static void compile_warp(tg_script_compiler *c, tg_command command) {
 }
 
 static void set_built_in(tg_script_compiler *c, const char *flag, bool value) {
-    tg_order(c, TG_DO_SET_TO, tg_lookup(TG_KIND_VARIABLE, tg_word_of(c->build, flag)), value);
+    tg_order(c, TG_DO_SET_TO, tg_built_in_variable(c->build, flag), value);
 }
 
 static void compile_wild_battle(tg_script_compiler *c) {

@@ -144,10 +144,6 @@ static void compile_script(tg_build *build, tg_id id) {
     build->scripts->scripts.items[id - 1].end = TG_NEXT_ID(build, instructions);
 }
 
-static tg_id built_in_variable(tg_build *build, const char *name) {
-    return tg_lookup(TG_KIND_VARIABLE, tg_word_of(build, name));
-}
-
 static tg_id built_in_snippet(tg_build *build, const char *name) {
     return tg_find_script(build, tg_word_of(build, name), (tg_at){0}, true);
 }
@@ -155,8 +151,8 @@ static tg_id built_in_snippet(tg_build *build, const char *name) {
 /// Tells the runtime which of the standard library's names it works with.
 static void link_standard_library(tg_build *build) {
     tg_pack_script_settings *scripts = &TG_OUT(build, script_settings)[1];
-    scripts->answer = built_in_variable(build, "answer");
-    scripts->outcome = built_in_variable(build, "outcome");
+    scripts->answer = tg_built_in_variable(build, "answer");
+    scripts->outcome = tg_built_in_variable(build, "outcome");
     scripts->wild_loss = built_in_snippet(build, "wild_loss");
     for (uint32_t i = 0; tg_outcome_names[i]; i++)
         scripts->outcomes[i] =
@@ -168,9 +164,9 @@ static void link_standard_library(tg_build *build) {
 
     tg_pack_trainer_settings *trainers = &TG_OUT(build, trainer_settings)[1];
     trainers->afterwards = built_in_snippet(build, "afterwards");
-    trainers->spotted = built_in_variable(build, "battle.spotted");
-    trainers->paired = built_in_variable(build, "battle.paired");
-    trainers->can_pair = built_in_variable(build, "battle.can_pair");
+    trainers->spotted = tg_built_in_variable(build, "battle.spotted");
+    trainers->paired = tg_built_in_variable(build, "battle.paired");
+    trainers->can_pair = tg_built_in_variable(build, "battle.can_pair");
 }
 
 void tg_emit_scripts(tg_build *build) {

@@ -26,8 +26,8 @@ void tg_define_companion(tg_build *build, const tg_statement *statement) {
 
 /// The host names the companion by a word, so every species needs one.
 static void name_companions(tg_build *build, tg_pack_wildlife *life) {
-    life->companion_species = tg_lookup(TG_KIND_VARIABLE, tg_word_of(build, "companion_species"));
-    life->companion_rare = tg_lookup(TG_KIND_VARIABLE, tg_word_of(build, "companion_rare"));
+    life->companion_species = tg_built_in_variable(build, "companion_species");
+    life->companion_rare = tg_built_in_variable(build, "companion_rare");
     if (!life->companion_species) return;
     tg_model_variable *variable = &build->variables.items[life->companion_species - 1];
     for (tg_id id = 1; id < TG_NEXT_ID(build, species); id++) {

@@ -57,9 +57,10 @@ typedef struct tg_pack_variable {
     uint32_t slot; ///< A flag's bit, or another variable's word, in the state.
     int32_t initial, min, max;
     tg_span words; ///< In `ids`.
-    uint16_t closed;
-    uint16_t local; ///< It lasts only until the player has control again.
-    tg_id watch;    ///< The map features that read it.
+    uint8_t closed;
+    uint8_t standard; ///< Only the standard library declares it.
+    uint16_t local;   ///< It lasts only until the player has control again.
+    tg_id watch;      ///< The map features that read it.
 } tg_pack_variable;
 
 /// The one record of `settings`. Durations are in ticks.

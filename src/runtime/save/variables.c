@@ -1,9 +1,11 @@
 // Variables in a save: each a name, a type, and a number or a word.
 #include "runtime/save/codec.h"
 
-/// A world has thousands of flags and few are set, so one that was never set is left out.
+/// A world has thousands of flags and few are set, so one that was never set is left out. So is
+/// what the standard library declares and nobody has changed.
 static bool is_worth_saving(const tg_world *world, tg_id id) {
     const tg_pack_variable *row = &TG_ROWS(world->pack, variables)[id];
+    if (row->standard && tg_variable(world, id) == row->initial) return false;
     return !row->local &&
            (row->type != TG_FLAG || row->initial != 0 || tg_variable(world, id) != 0);
 }
