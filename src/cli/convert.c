@@ -1,5 +1,5 @@
 #include "tallgrass/convert.h"
-#include "cli/cli.h"
+#include "cli/question.h"
 #include "runtime/core/bytes.h"
 
 #include <stdio.h>
@@ -39,6 +39,7 @@ static cli_status run(const cli_arguments *arguments) {
     tg_convert_opts opts;
     cli_status status = read_options(arguments, &opts);
     if (status != CLI_OK) return status;
+    cli_prepare_heap();
     tg_build *build =
         cli_compile_quietly(arguments, (tg_compile_opts){.path = arguments->operands[0]});
     // Slots that the input has no use for may be meant for the output.

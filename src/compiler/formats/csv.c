@@ -329,6 +329,11 @@ static void read_sheet(tg_build *build, tg_source *source) {
                  .decimal_mark = tg_decimal_mark_of(sheet),
                  .version_space = tg_new_space(build),
                  .table_space = tg_new_space(build)};
+    in.version_groups.items =
+        tg_reserve(build, NULL, 0, 1, &in.version_groups.capacity, sizeof(group));
+    in.table_groups.items = tg_reserve(build, NULL, 0, 1, &in.table_groups.capacity, sizeof(group));
+    in.rows.items =
+        tg_reserve(build, NULL, 0, sheet->rows.count + 1, &in.rows.capacity, sizeof(placed));
     for (uint32_t i = 0, version = 0; i < sheet->rows.count; i++)
         version = place_row(&in, sheet->rows.items[i].cells, version);
     read_versions(&in);

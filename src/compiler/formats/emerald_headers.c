@@ -123,6 +123,8 @@ static tg_emerald_header *read_labels(const placer *p) {
     tg_emerald labelled = {.build = build,
                            .field_space = tg_new_space(build),
                            .fallback_time = p->reader->fallback_time};
+    labelled.headers.capacity = p->job->versions.count;
+    labelled.headers.items = TG_NEW(build, tg_emerald_header, labelled.headers.capacity);
     for (uint32_t i = 0; i < p->headers.count; i++) {
         const tg_header_shape *header = p->headers.items[i];
         const tg_node *time = header->times > 0 ? p->reader->times->first : NULL;
@@ -167,6 +169,8 @@ tg_header_shapes tg_shape_headers(tg_conversion *job) {
     placer p = {.job = job, .build = job->build, .reader = job->original->document};
     p.labels = tg_new_space(job->build);
     p.maps = tg_new_space(job->build);
+    p.headers.capacity = job->originals.count + job->versions.count;
+    p.headers.items = TG_NEW(job->build, tg_header_shape *, p.headers.capacity);
     add_original_headers(&p);
     for (uint32_t i = 0; i < job->versions.count; i++) place_version(&p, job->versions.items[i]);
     check_conditions(&p);
