@@ -74,3 +74,20 @@ TEST(the_overlay_shows_sight_until_the_trainer_is_beaten) {
     assert_true(marked[0] > 0);
     assert_int_equal(marked[1], 0);
 }
+
+TEST(the_overlay_shows_what_a_creature_sees_while_it_is_awake) {
+    app_state *app = player_of(
+        "creature B {\nbehavior asleep when repel > 0\nbehavior normal_watch\n}\n" TEXT_MAP(
+            "@#...\n.#..C\n", "C: creature B {\nlevel 1\nfacing left\n}"));
+    tap(app, BUTTON_OVERLAY);
+    uint32_t marked[2] = {0};
+    for (uint32_t asleep = 0; asleep < 2; asleep++) {
+        set(app->game.world, "repel", asleep ? "1" : "0");
+        picture_of(app, 480, 320);
+        const tg_canvas scene = app->scene.canvas;
+        for (int32_t i = 0; i < scene.width * scene.height; i++)
+            marked[asleep] +=
+                (scene.pixels[i] >> 8 & 0xFF) > 0xD0 && (scene.pixels[i] >> 16 & 0xFF) < 0x70;
+    }
+    assert_true(marked[0] > marked[1]);
+}

@@ -431,3 +431,11 @@ TEST(a_hidden_trainer_is_drawn_as_itself_only_once_revealed) {
         for (uint32_t other = 0; other < i; other++) assert_false(same(before[i], before[other]));
     }
 }
+
+TEST(a_rare_creature_sparkles_where_the_world_asks_for_it) {
+    const char *text = "visible { sparkle %s }\n" TEXT_MAP(
+        "...\n@C.\n", "C: creature {\nspecies B\nlevel 1\nrare %s\n}");
+    const tg_canvas plain = whole_map(world_of(format_text(text, "true", "false")));
+    assert_true(same(plain, whole_map(world_of(format_text(text, "false", "true")))));
+    assert_false(same(plain, whole_map(world_of(format_text(text, "true", "true")))));
+}

@@ -78,3 +78,33 @@ TEST(the_host_chooses_it_and_it_can_be_talked_to) {
     set(world, "bicycle", "true");
     assert_contains(press(world, "wait"), "'reason':'hidden'");
 }
+
+TEST(it_rides_a_lift_that_has_a_tile_for_it_and_is_carried_otherwise) {
+    for (uint32_t carried = 0; carried < 2; carried++) {
+        tg_world *world = walk("#++#\n#LL#\n#@.#\n", "L: lift { floors 0, 32 }");
+        assert_int_equal(count_of(press(world, carried ? "right up" : "up right"), "'carried'"),
+                         carried);
+        const tg_actor_view player = tg_view_player(world),
+                            companion = the_one(world, TG_COMPANION);
+        assert_int_equal(player.height, 32);
+        assert_int_equal(companion.height, 32);
+        assert_int_equal(steps_between(companion.at, player.at), 1);
+    }
+}
+
+TEST(it_comes_along_on_a_leap) {
+    tg_world *world = walk(".@T##..\n", "T: trigger { script { leap to 6 0 facing right } }");
+    assert_contains(press(world, "right"), "'reason':'carried'");
+    assert_string_equal(companion_at(world), "m 5,0");
+}
+
+TEST(it_steps_out_of_a_gate_that_closes) {
+    tg_world *world = world_of("host flag shut\ncompanion Puffleece\n" TEXT_MAP(
+        "G@.\n", "G: region {\nsolid\nwhen shut\n}"));
+    assert_string_equal(companion_at(world), "m 2,0");
+    press(world, "left right");
+    set(world, "shut", "true");
+    assert_contains(press(world, "wait"), "'reason':'evicted'");
+    press(world, "right");
+    assert_string_equal(companion_at(world), "m 1,0");
+}

@@ -1,5 +1,6 @@
 // Random play with every system on, checking at each tick what must always hold.
 #include "analysis/play/driver.h"
+#include "runtime/pack/layout.h"
 #include "wild/creatures.h"
 
 enum { SEEDS = 6, TICKS = 40000, LONGEST_WAIT = 900, LONGEST_STAY = 6000 };
@@ -135,4 +136,26 @@ TEST(a_damaged_snapshot_is_refused_or_safe_to_step) {
         snapshot.data[at] ^= flip;
     }
     assert_in_range(refused, 1, snapshot.size - 1);
+}
+
+TEST(a_forged_creature_record_is_refused_or_safe_to_step) {
+    const tg_pack *good = soak_pack();
+    tg_pack *forged = keep(malloc(good->size), free);
+    const uint32_t first = good->sections[TG_SECTION_wildlife].first;
+    const uint32_t end = good->sections[TG_SECTION_placed + 1].first;
+    soak s = {0};
+    tg_random_seed(&s.random, 5, 9);
+    uint32_t opened = 0;
+    for (uint32_t at = first; at < end; at++) {
+        memcpy(forged, good, good->size);
+        ((uint8_t *)forged)[at] = (uint8_t)below(&s, at % 4 ? 256 : 8);
+        forged->hash = tg_pack_digest(forged);
+        const tg_pack *pack = NULL;
+        if (tg_pack_open(forged, good->size, &pack, NULL) != TG_OK) continue;
+        opened++;
+        s.world = tg_world_new(pack, NULL);
+        for (int tick = 0; tick < 300; tick++) play_tick(&s);
+        tg_world_free(s.world);
+    }
+    assert_in_range(opened, 1, end - first - 1);
 }

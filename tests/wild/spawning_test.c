@@ -259,3 +259,12 @@ TEST(a_map_overrides_the_world_in_text_and_in_tiled) {
     assert_true(options->keep_rare);
     assert_contains(errors_of("visible { keep_rares }"), "keep_rare");
 }
+
+TEST(one_that_a_feature_closes_over_goes) {
+    tg_world *world = world_of(STILL TABLE "host flag shut\n" TEXT_MAP(
+        "@.,\n", "encounters e\nvisible 1\nregion {\nat 2 0\nsolid\nwhen shut\n}"));
+    next_spawn(world);
+    set(world, "shut", "true");
+    assert_contains(press(world, "wait"), "'reason':'evicted'");
+    assert_lacks(press(world, "wait*200"), "spawn");
+}
