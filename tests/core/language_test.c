@@ -24,6 +24,7 @@ TEST(each_mistake_is_named) {
         {"var a = \"oops", "no closing quote"},
         {"map m { grid \"\"\" @ }", "never closed"},
         {"var a = 1\nflag a", "variable 'a' is declared twice"},
+        {"var level_cap = 0", "'level_cap' is built in; if you mean"},
         {"var time = 3", "'time' is built in as a word"},
         {"var a = 99999999999", "must be a whole number"},
         {"var \xE9 = 1", "1:5: error: this is not UTF-8"},

@@ -157,26 +157,30 @@ static void take_number_variable(tg_cursor *in, tg_pack_variable *row, bool is_n
         tg_error(in->build, at, "the value is outside %d..%d", row->min, row->max);
 }
 
-/// A world shares a built-in variable by declaring it again, if the host sets it and the types
-/// agree. Otherwise the name becomes the world's, and the built-in one steps aside.
-static bool make_way(tg_build *build, tg_word name, tg_variable_type type, tg_at at) {
-    tg_binding *known = tg_bound(name, "variable");
-    if (!known || !tg_is_built_in(build, known->at)) return true;
-    const tg_id id = known->value;
-    const uint32_t known_type = TG_OUT(build, variables)[id].type;
-    if (build->variables.items[id - 1].is_hosts && known_type == (uint32_t)type) return true;
+/// Leaves a built-in variable's name to the world. False after a fault.
+static bool step_aside(tg_build *build, tg_binding *known, tg_at at) {
     // Imported tables, the player and the guide all rely on these two.
-    if (strcmp(name, "time") == 0 || strcmp(name, "weather") == 0) {
-        tg_error(build, at, "'%s' is built in as a word", name);
+    if (strcmp(known->word, "time") == 0 || strcmp(known->word, "weather") == 0) {
+        tg_error(build, at, "'%s' is built in as a word", known->word);
         tg_hint(build, "give yours another name");
         return false;
     }
-    const tg_word aside = name_aside(build, name);
+    const tg_word aside = name_aside(build, known->word);
     const tg_string stored = tg_store(build, aside);
-    TG_OUT(build, variables)[id].name = stored;
-    tg_bind(build, "variable", aside, id, known->at);
+    TG_OUT(build, variables)[known->value].name = stored;
+    tg_bind(build, "variable", aside, known->value, known->at);
     known->value = 0;
     return true;
+}
+
+/// A world shares a built-in variable by declaring it again, if the host sets it and the types
+/// agree. Otherwise the name becomes the world's.
+static bool make_way(tg_build *build, tg_word name, tg_variable_type type, tg_at at) {
+    tg_binding *known = tg_bound(name, "variable");
+    if (!known || !tg_is_built_in(build, known->at)) return true;
+    const bool is_shared = build->variables.items[known->value - 1].is_hosts &&
+                           TG_OUT(build, variables)[known->value].type == (uint32_t)type;
+    return is_shared || step_aside(build, known, at);
 }
 
 static tg_variable_type type_of_value(const tg_token *token) {
@@ -217,8 +221,11 @@ static void declare_variable(tg_build *build, const tg_statement *statement) {
     tg_pack_variable *row = &TG_OUT(build, variables)[id];
     row->standard = tg_is_built_in(build, at);
     row->type = type;
+    const uint32_t errors = build->reports.errors;
     if (type == TG_WORD) take_word_variable(&in, id);
     if (type == TG_NUMBER) take_number_variable(&in, row, is_new);
+    if (!is_new && build->reports.errors > errors)
+        tg_hint(build, "'%s' is built in; if you mean one of your own, give it another name", name);
     if (type == TG_FLAG) {
         row->max = 1;
         row->initial = has_value ? tg_take_value(&in, id) : 0;
