@@ -39,6 +39,17 @@ TEST(a_zone_picks_by_roll_however_its_lists_are_typed) {
         "chance \"20\"\nids \"001\" \"004\" \"005\" \"008\" \"010\"\nweights \" 40 5 15 20 20 \""));
 }
 
+TEST(long_decimals_are_rounded_but_never_to_nothing) {
+    assert_picks_by_roll(ZONE("chance 19.999999999999996\nids 001;004;005;008;010\n"
+                              "weights 40.00000000000001;5;15;20;20"));
+    assert_contains(errors_of(ZONE("chance 0.00000001\nids A\nweights 1")), "six decimals");
+}
+
+TEST(a_comma_is_part_of_an_id_in_a_list_with_semicolons) {
+    tg_world *world = world_of(ZONE("chance 100\nids Moth, Old;Newt\nweights 1;0"));
+    assert_string_equal(met(world, "right"), "Moth, Old ");
+}
+
 TEST(a_zone_is_listed_under_its_map_and_name) {
     const tg_world *world =
         world_of(ZONE("chance 5\nids Old Moss 3..5; 008:4; Moth 7\nweights 2;1;1"));

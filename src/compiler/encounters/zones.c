@@ -44,14 +44,15 @@ static bool continues(const item_list *list, const char *word) {
     return !strpbrk(name, " :") && (!is_digit(name[0]) || strstr(word, ".."));
 }
 
-/// Splits at `;`, `,` and line ends, or in a text with none of those, at spaces.
+/// Splits at line ends and at `;`, or failing that `,`. In a text with none of those, at spaces.
 static item_list take_list(tg_cursor *in) {
     tg_build *build = in->build;
     item_list list = {.at = tg_here(in), .given = true};
     const char *text = tg_take_rest(in);
     const bool spaced = text && !strpbrk(text, SEPARATORS);
+    const char *separators = text && strchr(text, ';') ? ";\r\n" : SEPARATORS;
     for (bool gap = false; text && *(text += strspn(text, SPACES "\"\r\n")) != '\0';) {
-        const size_t length = strcspn(text, spaced ? SPACES : SEPARATORS);
+        const size_t length = strcspn(text, spaced ? SPACES : separators);
         size_t size = length;
         while (size > 0 && strchr(SPACES "\"", text[size - 1])) size--;
         const tg_word item = tg_intern(build, text, size);

@@ -204,15 +204,24 @@ int64_t tg_take_integer(tg_cursor *in, int64_t min, int64_t max, const char *wha
     return min;
 }
 
+/// Tiled and spreadsheets write a third as 33.333333333333336. -1 if rounding would leave nothing.
+static int64_t rounded_millionths(tg_build *build, const char *digits) {
+    const int64_t exact = millionths(digits);
+    if (exact >= 0) return exact;
+    const int kept = (int)strcspn(digits, ".") + 7;
+    const int64_t value = millionths(tg_print(build, "%.*s", kept, digits)) + (digits[kept] >= '5');
+    return value > 0 ? value : -1;
+}
+
 uint64_t tg_take_decimal(tg_cursor *in, uint32_t max, const char *what) {
     const tg_at at = tg_here(in);
     if (in->failed || in->token->kind != TG_TOKEN_NUMBER) {
         tg_expected(in, what);
         return 0;
     }
-    const int64_t value = millionths(tg_advance(in)->text);
+    const int64_t value = rounded_millionths(in->build, tg_advance(in)->text);
     if (value >= 0 && value <= (int64_t)max * TG_MILLION) return (uint64_t)value;
-    tg_error(in->build, at, "%s must be from 0 to %u, with at most six decimals", what, max);
+    tg_error(in->build, at, "%s must be from 0 to %u, to six decimals", what, max);
     in->failed = true;
     return 0;
 }

@@ -53,7 +53,7 @@ tg_word tg_text_of_tokens(tg_build *build, const tg_token *first, const tg_token
 /// `what` completes "... must be from min to max", such as "a level".
 int64_t tg_take_integer(tg_cursor *in, int64_t min, int64_t max, const char *what);
 #define TG_MILLION 1000000
-/// A number of at most six decimals from 0 to `max`, in millionths.
+/// A number from 0 to `max`, rounded to millionths.
 uint64_t tg_take_decimal(tg_cursor *in, uint32_t max, const char *what);
 /// `a..b` or just `a`.
 void tg_take_range(tg_cursor *in, int64_t min, int64_t max, const char *what, int64_t range[2]);
