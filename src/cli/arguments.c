@@ -53,7 +53,7 @@ static cli_status read_common(cli_arguments *arguments) {
     arguments->format = (tg_format)index;
     for (uint32_t i = 0; i < arguments->option_count; i++) {
         const cli_given *given = &arguments->options[i];
-        if (strcmp(given->name, "set") == 0 && !strchr(given->value, '='))
+        if (strcmp(given->name, "set") == 0 && given->value && !strchr(given->value, '='))
             return cli_usage_error(arguments, "--set takes NAME=VALUE, not '%s'", given->value);
     }
     arguments->seed = 1;

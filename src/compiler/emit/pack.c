@@ -3,8 +3,9 @@
 tg_span tg_append(tg_build *build, tg_section section, const void *records, uint32_t count) {
     const size_t size = tg_section_infos[section].record_size;
     const uint32_t first = build->sections[section].count;
-    build->sections[section].items = tg_reserve(build, build->sections[section].items, first, count,
-                                                &build->sections[section].capacity, size);
+    build->sections[section].items =
+        tg_reserve(build, build->sections[section].items, build->sections[section].count, count,
+                   &build->sections[section].capacity, size);
     build->sections[section].count += count;
     if (records)
         memcpy(tg_record(build, section, first), records, count * size);

@@ -58,8 +58,8 @@ void tg_read_map_keys(tg_build *build, tg_model_map *map);
 
 typedef TG_LIST(const tg_statement *) tg_statements;
 
-/// Draws a map from its `grid` and places the objects of its `letters`.
-void tg_read_grid(tg_build *build, tg_model_map *map, const tg_token *grid,
+/// Draws a map from the `token` of its grid, and places the objects of its `letters`.
+void tg_read_grid(tg_build *build, tg_model_map *map, const tg_token *token,
                   const tg_statements *legends, const tg_statements *letters);
 /// An object from the rest of a line, `CLASS [NAME]`, and its block. False after a fault.
 bool tg_take_object(tg_cursor *in, const tg_statement *statement, tg_model_object *object);

@@ -81,9 +81,10 @@ static tg_result audit_all(tg_audit *audit, size_t size) {
     const tg_pack *pack = audit->pack;
     if (!tg_audit_that(audit, (uintptr_t)pack % 4 == 0, "it is not aligned to 4 bytes"))
         return TG_ERR_MEMORY;
-    if (!tg_audit_that(audit, pack && size >= 8 && pack->magic == TG_PACK_MAGIC,
-                       "this is not a tallgrass pack"))
+    if (!pack || size < 8 || pack->magic != TG_PACK_MAGIC) {
+        tg_audit_that(audit, false, "this is not a tallgrass pack");
         return TG_ERR_DAMAGED;
+    }
     if (!tg_audit_that(audit, pack->version == TG_PACK_VERSION,
                        "another version of tallgrass built it; build it again"))
         return TG_ERR_VERSION;
