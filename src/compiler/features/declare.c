@@ -1,7 +1,9 @@
 // The names of features, and their variables.
 #include "compiler/features/lowering.h"
 
+/// Once lowered, a marker may have passed its name on to a part.
 static tg_word plain_name(tg_build *build, const tg_model_object *object) {
+    if (object->is_lowered) return tg_word_of(build, "");
     return object->name && *object->name ? object->name : tg_lower(build, object->class_name);
 }
 

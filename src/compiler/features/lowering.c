@@ -219,6 +219,7 @@ static void lower(finder *all, const struct made_class *row, tg_made *made, uint
     const tg_word name = marker->name;
     *marker = made->draft.model;
     marker->name = name;
+    marker->is_lowered = true;
     if (marker->width == 0 && row->owner && !made->owner) tg_on_tile(marker, (tg_tile_at){0});
 }
 

@@ -22,7 +22,8 @@ typedef struct tg_model_object {
     const tg_statement *keys;
     tg_model_properties properties;
     tg_id trainer;
-    tg_id variable; ///< A map feature's own.
+    bool is_lowered; ///< A ready-made map feature that is now only a marker.
+    tg_id variable;  ///< A map feature's own.
 } tg_model_object;
 
 /// For a tile of its box.
