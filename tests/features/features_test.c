@@ -153,6 +153,16 @@ TEST(a_clocks_hands_are_its_only_paths) {
     assert_true(is_open(world, 0, 2) && !is_open(world, 4, 2));
 }
 
+TEST(an_authors_region_lies_over_a_clocks_hand) {
+    tg_world *world = world_of(TEXT_MAP(
+        ".F.\n...\n...\n@T.\n",
+        "F: region {\nsolid\nwhen m.clock.stage == 0\n}\nT: region { on_step m.clock.advance }\n"
+        "clock {\nat 0 0\nsize 3 3\ntimes 3, 9\n}"));
+    assert_false(is_open(world, 1, 0));
+    press(world, "right");
+    assert_true(is_open(world, 1, 0));
+}
+
 TEST(a_hurdle_is_jumped_both_ways_along_its_axis_only) {
     tg_world *world = world_of(TEXT_MAP("@J.\n...\n", "J: region { becomes hurdle_across }"));
     press(world, "right");

@@ -151,6 +151,13 @@ static tg_span emit_characters(tg_build *build, tg_object_draft *drafts, uint32_
     return TG_SINCE(build, characters, first);
 }
 
+/// Areas first: a warp opens the wall that someone may stand in. The author's own regions lie over
+/// those of ready-made features.
+static uint32_t pass_of(const tg_object_draft *draft) {
+    if (draft->class_of->stands) return 2;
+    return draft->class_of->role == TG_ROLE_FEATURE && !draft->model.is_part;
+}
+
 tg_object_draft *tg_emit_objects(tg_build *build, tg_model_map *map) {
     const uint32_t count = map->objects.count, first = TG_NEXT_ID(build, objects);
     tg_object_draft *drafts = TG_NEW(build, tg_object_draft, count);
@@ -164,11 +171,10 @@ tg_object_draft *tg_emit_objects(tg_build *build, tg_model_map *map) {
                               .surface = TG_ANY_SURFACE,
                               .facing = TG_NO_DIRECTION};
 
-    // Areas first: a warp opens the wall that someone may stand in.
     repaints known = {0};
-    for (uint32_t pass = 0; pass < 2; pass++)
+    for (uint32_t pass = 0; pass < 3; pass++)
         for (uint32_t i = 0; i < count; i++)
-            if (drafts[i].class_of->stands == pass) emit_object(build, &drafts[i], &known);
+            if (pass_of(&drafts[i]) == pass) emit_object(build, &drafts[i], &known);
     tg_resize(build, known.items, 0);
 
     const tg_span characters = emit_characters(build, drafts, count);

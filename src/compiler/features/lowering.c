@@ -113,6 +113,7 @@ tg_model_object *tg_add_part(tg_made *made, const char *class_name, const char *
     object.name =
         tg_word_of(build, tg_print(build, is_itself ? "%s%s" : "%s.%s", made->name, part));
     object.id = NULL;
+    object.is_part = true;
     object.keys = tg_parse_text(build, keys, object.at);
     if (object.width == 0) tg_on_tile(&object, (tg_tile_at){0}); // Its marker reports that.
     TG_PUSH(build, map->objects, object);

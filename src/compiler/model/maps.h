@@ -22,6 +22,7 @@ typedef struct tg_model_object {
     const tg_statement *keys;
     tg_model_properties properties;
     tg_id trainer;
+    bool is_part;    ///< Made by the compiler, for a ready-made map feature.
     bool is_lowered; ///< A ready-made map feature that is now only a marker.
     tg_id variable;  ///< A map feature's own.
 } tg_model_object;
