@@ -17,6 +17,13 @@ TEST(type_and_class_mean_the_same) {
     assert_string_equal(object_of(pack, "m.b"), "sign 0,0 1x1");
 }
 
+TEST(a_script_that_is_a_file_is_left_to_the_host) {
+    const tg_pack *pack = with_objects(
+        "<object name='a' type='Trigger'><properties>"
+        "<property name='script' type='file' value='chest.lua'/></properties></object>");
+    assert_contains(object_of(pack, "m.a"), "chest.lua");
+}
+
 TEST(a_tile_object_hangs_from_its_bottom_edge) {
     const tg_pack *pack =
         with_objects("<object name='box' x='32' y='208' width='16' height='16'/>"

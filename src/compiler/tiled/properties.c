@@ -132,6 +132,8 @@ const tg_statement *tg_property_keys(tg_build *build, const tg_model_map *map,
                                      const tg_tiled_properties *list, const tg_statement *rest) {
     for (uint32_t i = list->count; i-- > 0;) {
         const tg_tiled_property *property = &list->items[i];
+        // Our scripts have names. One that is a file, such as chest.lua, is the host's to run.
+        if (property->type == TG_PROPERTY_FILE && tg_text_alike(property->key, "script")) continue;
         tg_statement *key = tg_property_statement(build, property->key,
                                                   key_value(build, map, property), property->at);
         key->next = (tg_statement *)rest;
