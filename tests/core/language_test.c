@@ -205,6 +205,10 @@ TEST(the_built_in_countdown_leaves_a_worlds_own_variable_alone) {
     assert_int_equal(get(world, "radar_charge"), 5);
 }
 
+TEST(hiding_the_answer_to_a_question_is_warned_of) {
+    assert_contains(diagnostics_of(build_text("var answer = 42")), "this hides 'answer'");
+}
+
 TEST(a_flag_that_the_rules_read_is_not_shared_unawares) {
     assert_contains(diagnostics_of(build_text("flag partner")), "changes the rules");
     assert_lacks(diagnostics_of(build_text("host flag partner")), "changes the rules");

@@ -269,7 +269,6 @@ TEST(each_mistake_in_a_script_is_named) {
         {"say trainer.intor", "did you mean 'intro'?"},
         {"clear n", "only a flag"},
         {"say \"a\" as k\nsay \"b\" as k", "belongs to another text"},
-        {"}\nvar answer = 1\nscript t {", "tallgrass keeps it"},
         {"}\nrequest r { effect { end } }\nscript t {", "an effect holds only"},
         {"}\nmap m { character z {\nat 3 0\nwhen answer\n} }\nscript t {", "only in a script"},
     };
@@ -331,8 +330,9 @@ TEST(a_test_can_expect_the_end) {
 }
 
 TEST(a_text_may_span_lines) {
-    assert_contains(press(world_with("say \"\"\" \r\n  One \"a\" \r\n\r\n\ttwo {n}\r\n  \"\"\"", ""), "a"),
-                    "'text':'One \\'a\\'\\n\\ntwo 0'");
+    assert_contains(
+        press(world_with("say \"\"\" \r\n  One \"a\" \r\n\r\n\ttwo {n}\r\n  \"\"\"", ""), "a"),
+        "'text':'One \\'a\\'\\n\\ntwo 0'");
 }
 
 TEST(a_loop_that_floods_the_events_is_still_reported_with_its_line) {

@@ -165,6 +165,11 @@ static bool step_aside(tg_build *build, tg_binding *known, tg_at at) {
         tg_hint(build, "give yours another name");
         return false;
     }
+    if (TG_OUT(build, variables)[known->value].local) {
+        tg_warn(build, at, "built-in", "this hides '%s', and scripts set the built-in one",
+                known->word);
+        tg_hint(build, "give yours another name");
+    }
     const tg_word aside = name_aside(build, known->word);
     const tg_string stored = tg_store(build, aside);
     TG_OUT(build, variables)[known->value].name = stored;
