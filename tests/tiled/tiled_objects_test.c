@@ -21,7 +21,7 @@ TEST(a_script_that_is_a_file_is_left_to_the_host) {
     const tg_pack *pack = with_objects(
         "<object name='a' type='Trigger'><properties>"
         "<property name='script' type='file' value='chest.lua'/></properties></object>");
-    assert_contains(object_of(pack, "m.a"), "chest.lua");
+    assert_string_equal(property_of(pack, "m.a", "script"), "chest.lua");
 }
 
 TEST(a_tile_object_hangs_from_its_bottom_edge) {
