@@ -83,7 +83,7 @@ bool tg_draw_feature_ground(const tg_frame *frame, tg_place place, tg_ground gro
                               ground.traits & TG_TRAIT_LEDGE ? ground.enter : ground.leave};
     for (uint32_t side = TG_DOWN; side <= TG_UP; side++) {
         const char *other = ground_look(frame, tg_ground_at(frame->world, beside(place, side)));
-        if (other && is(other, look)) art.joined |= 1U << side;
+        if (other && strcmp(other, look) == 0) art.joined |= 1U << side;
     }
     draw_art(frame, look, &art, (tg_blit){.to = to, .tint = TG_NO_TINT});
     return true;

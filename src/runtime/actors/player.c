@@ -128,13 +128,13 @@ void tg_player_input(tg_world *world, uint32_t input) {
 
     const bool turned = player->facing != direction;
     player->facing = (uint8_t)direction;
+    if (!(input & TG_INPUT_TURN) && tg_fire_features(world, player->at, TG_ON_PRESS, direction, 0))
+        return;
     tg_passage passage;
     if (input & TG_INPUT_TURN) {
         if (!turned) return;
         player->motion = TG_MOTION_TURN;
         tg_schedule(world, TG_PLAYER, world->settings->turn);
-    } else if (tg_fire_features(world, player->at, TG_ON_PRESS, direction, 0)) {
-        return;
     } else if (find_open_passage(world, &passage)) {
         step_forward(world, &passage, (input & TG_INPUT_RUN) != 0);
         return;

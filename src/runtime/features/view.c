@@ -18,8 +18,8 @@ static progress progress_of(const tg_world *world) {
     const int64_t elapsed = passed < ride->ticks ? passed : ride->ticks;
     const int64_t left = ride->ticks - elapsed, whole = (ride->ticks - rise - fall) * 16;
     if (whole <= 0) return (progress){0, 1};
-    if (elapsed < rise * 2) return (progress){elapsed * elapsed * 4 / rise, whole};
-    if (left < fall * 2) return (progress){whole - left * left * 4 / fall, whole};
+    if (rise > 0 && elapsed < rise * 2) return (progress){elapsed * elapsed * 4 / rise, whole};
+    if (fall > 0 && left < fall * 2) return (progress){whole - left * left * 4 / fall, whole};
     return (progress){(elapsed - rise) * 16, whole};
 }
 
