@@ -22,6 +22,8 @@ typedef struct tg_convert_opts {
     const char *onto;
     /// Writes the nearest thing to what the format cannot hold, with a warning for an error.
     bool approximate;
+    /// Removes from `onto` the maps and tables that the build lacks, which otherwise stay.
+    bool prune;
 } tg_convert_opts;
 
 typedef struct tg_converted {

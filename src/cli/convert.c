@@ -7,12 +7,14 @@
 static cli_status read_options(const cli_arguments *arguments, tg_convert_opts *opts) {
     const char *to = cli_value(arguments, "to");
     *opts = (tg_convert_opts){.onto = cli_value(arguments, "onto"),
-                              .approximate = cli_value(arguments, "approximate") != NULL};
+                              .approximate = cli_value(arguments, "approximate") != NULL,
+                              .prune = cli_value(arguments, "prune") != NULL};
     for (tg_table_format format = TG_TO_TG; to && tg_table_format_name(format); format++)
         if (tg_text_alike(to, tg_table_format_name(format))) opts->to = format;
     if (opts->to == TG_TO_ORIGINAL && (to || !opts->onto))
         return cli_usage_error(
             arguments, "it needs --to with tg, essentials, essentials-legacy, emerald or csv");
+    if (opts->prune && !opts->onto) return cli_usage_error(arguments, "--prune needs --onto");
     if (!cli_value(arguments, "output")) return cli_usage_error(arguments, "it needs -o FILE");
     return CLI_OK;
 }
@@ -63,6 +65,7 @@ const cli_command cli_convert = {
             {"to", "FORMAT", "tg, essentials, essentials-legacy, emerald or csv"},
             {"output", "FILE", "the file to write; it may be the ORIGINAL"},
             {"onto", "ORIGINAL", "keep all of this Essentials or emerald file but what was edited"},
+            {"prune", NULL, "remove the maps and tables of ORIGINAL that PATH lacks"},
             {"approximate", NULL, "write the nearest to what the format cannot hold"},
             CLI_SLOTS,
             {0},

@@ -35,6 +35,35 @@ TEST(without_edits_every_byte_comes_back_even_from_a_sorted_sheet) {
     }
 }
 
+TEST(maps_and_tables_that_a_sheet_lacks_are_kept) {
+    assert_string_equal(edited(legacy, "/^9,/d;s/70,5,7/70,6,7/", ""),
+                        with(legacy, "minnoo,5", "minnoo,6"));
+    assert_string_equal(edited(modern, "/Water/d;/Cave/d", ""), modern);
+    const outcome result = shell("tallgrass convert edited.csv --onto original -o out");
+    assert_contains(result.err, "original:8:1: warning: kept this and 1 more, which 'edited.csv'");
+    assert_string_equal(edited(emerald, "/MAP_A/d", ""), emerald);
+    assert_contains(edited(emerald, "/,X,/d;s/water_mons/land_mons/", ""), SLOT("5", "X"));
+}
+
+TEST(rods_and_times_that_a_sheet_lacks_are_kept) {
+    const char *rods = converted("1\nOldRod\nA,1\nB,1\nGoodRod\nC,1\nD,1\nE,1\n", "--to emerald");
+    assert_string_equal(edited(rods, "/old_rod/d", ""), rods);
+    assert_string_equal(edited(rods, "/good_rod/d", ""), rods);
+    assert_null(strstr(edited(rods, "/old_rod/d", "--prune"), "\"A\""));
+    const char *times = "{\"times\":[\"DAY\",\"NIGHT\"],\"wild_encounter_groups\":[{\"fields\":["
+                        "{\"type\":\"a_mons\",\"encounter_rates\":[1]}],\"encounters\":[{\"map\":"
+                        "\"M\",\"base_label\":\"g\",\"a_mons\":{\"mons\":"
+                        "[[" SLOT("5", "X") "],[" SLOT("6", "Y") "]]}}]}]}";
+    assert_string_equal(edited(times, "/,X,/d", ""), times);
+}
+
+TEST(a_renamed_legacy_table_is_not_left_beside_its_old_self) {
+    scratch_file("original", "1\nLand\nA,1\n");
+    assert_contains(refusal("map,table,species,weight,min_level,max_level\n1,Cave,A,1,1,1\n",
+                            "--onto original --slots Land=1 --slots Cave=1"),
+                    "lacks a part of this map");
+}
+
 TEST(a_legacy_edit_changes_only_its_field) {
     assert_string_equal(edited(legacy, "s/MINNOO,70,5,7/MINNOO,70,6,7/", ""),
                         with(legacy, "minnoo,5", "minnoo,6"));
@@ -51,7 +80,7 @@ TEST(legacy_tables_and_maps_come_and_go_in_the_style_of_the_file) {
     assert_string_equal(
         edited(legacy, "$a12,Bay,,OldRod,,,F,1,2,3", ""),
         format_text("%s\r\n####\r\n012 # Bay\r\n25,10,10\r\nOldRod\r\nF,2,3\r\nF,2,3", legacy));
-    assert_string_equal(edited(legacy, "/^4,/d", ""),
+    assert_string_equal(edited(legacy, "/^4,/d", "--prune"),
                         format_text("\xEF\xBB\xBF# Ours%s", strstr(legacy, "\r\n####\r\n009")));
 }
 
@@ -67,12 +96,12 @@ TEST(a_weight_that_the_slots_cannot_hold_leaves_the_original_whole) {
 TEST(what_a_repeat_replaced_stays_until_the_repeat_goes) {
     const char *text = "1\nOldRod\nA,1\nB,1\n2\nOldRod\nC,1\nD,1\n1\nOldRod\nE,1\nF,1\n";
     assert_string_equal(edited(text, "s/E,70/G,70/", ""), with(text, "E,1", "G,1"));
-    assert_string_equal(odds_rows(edited(text, "/^1,/d", ""), ""),
+    assert_string_equal(odds_rows(edited(text, "/^1,/d", "--prune"), ""),
                         "2 0 OldRod C 70.000000 1 1\n2 0 OldRod D 30.000000 1 1\n");
 }
 
 TEST(the_first_map_goes_without_leaving_an_empty_line) {
-    assert_string_equal(edited("##\r\n1\r\n##\r\n2\r\n", "/^1,/d", ""), "##\r\n2\r\n");
+    assert_string_equal(edited("##\r\n1\r\n##\r\n2\r\n", "/^1,/d", "--prune"), "##\r\n2\r\n");
 }
 
 TEST(a_cave_is_not_added_to_a_legacy_map_with_grass) {
@@ -90,7 +119,8 @@ TEST(modern_rows_keep_their_comments_when_others_come_and_go) {
                         with(modern, "\t40, A", "\t5, N, 2\n\t40, A"));
     assert_string_equal(edited(modern, "s/Water,2/Water,7/;s/Land,21/Land,9/", ""),
                         with(with(modern, "Water", "Water, 7"), "21", "9"));
-    assert_string_equal(edited(modern, "/Water/d", ""), with(modern, "Water\n\t1, D, 9\n", ""));
+    assert_string_equal(edited(modern, "/Water/d", "--prune"),
+                        with(modern, "Water\n\t1, D, 9\n", ""));
     assert_string_equal(edited(modern, "$a4,,2,LandNight,8,,N,5,2,3", ""),
                         format_text("%s#---\n[4,2]\nLandNight, 8\n\t5, N, 2, 3\n", modern));
 }
@@ -105,12 +135,14 @@ TEST(a_json_edit_changes_only_its_value) {
 }
 
 TEST(json_headers_and_tables_come_and_go) {
-    assert_string_equal(edited(emerald, "/MAP_A/d", ""), with(emerald, FIRST_HEADER ",", ""));
-    assert_string_equal(edited(emerald, "/MAP_B/d", ""), with(emerald, "," SECOND_HEADER, ""));
+    assert_string_equal(edited(emerald, "/MAP_A/d", "--prune"),
+                        with(emerald, FIRST_HEADER ",", ""));
+    assert_string_equal(edited(emerald, "/MAP_B/d", "--prune"),
+                        with(emerald, "," SECOND_HEADER, ""));
     const char *text = edited(emerald,
                               "/,X,/d;s/water_mons/land_mons/;"
                               "$aMAP_A,,gA_Night,land_mons,7,,N,1,2,3",
-                              "");
+                              "--prune");
     assert_contains(text, "\"note\": [1, \"]\"],\n\t\t\t\t\t\"land_mons\": {\n");
     assert_string_equal(odds_rows(text, ""), "MAP_A gA land_mons Y 100.000000 3 9\n"
                                              "MAP_A gA_Night land_mons N 100.000000 2 3\n");
@@ -146,7 +178,7 @@ TEST(random_edits_give_a_file_with_the_odds_of_the_sheet) {
                                          added[kind][tg_random_below(&random, 3)]);
         for (uint32_t line = 2; line < 2 + lines; line++)
             if (tg_random_below(&random, 2)) script = format_text("%s%ud\n", script, line);
-        const char *text = edited(files[kind], script, "");
+        const char *text = edited(files[kind], script, "--prune");
         assert_string_equal(odds_rows(text, ""),
                             rows_of(shell("tallgrass odds edited.csv --format tsv")));
     }

@@ -18,6 +18,8 @@ typedef struct tg_conversion {
     tg_versions originals;
     tg_output out;
     uint32_t losses, edits;
+    uint32_t kept; ///< Maps and tables of the original that `versions` lacks, and that stay.
+    tg_at first_kept;
 } tg_conversion;
 
 void tg_write_language(tg_conversion *job);
@@ -75,7 +77,11 @@ void tg_report_table_loss(const tg_shaping *shaping, tg_at at, const char *forma
     TG_PRINTF(3, 4);
 /// Such as "map 19 [1]".
 const char *tg_describe_version(tg_build *build, const tg_model_encounters *version);
-void tg_report_removed(tg_conversion *job, const tg_model_encounters *original);
+/// Whether a map or table that only the original has is to go. If not, it is counted as kept.
+bool tg_prunes(tg_conversion *job, tg_at original);
+void tg_report_kept(tg_conversion *job);
+/// For an edit that cannot be made beside what is kept.
+void tg_refuse_part(tg_conversion *job, tg_at original, const char *why);
 /// Warns once if tables come under another step rule.
 void tg_report_other_rule(tg_conversion *job, const char *rule);
 

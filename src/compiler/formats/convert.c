@@ -139,7 +139,7 @@ static bool open_original(tg_conversion *job) {
 static tg_converted convert(tg_build *build, const tg_convert_opts *opts) {
     tg_conversion job = {.build = build, .opts = *opts, .out = {.build = build}};
     if (build->pack && !build->is_prebuilt) settle(&job);
-    if (job.versions.count == 0 && !(opts->onto && opts->approximate)) {
+    if (job.versions.count == 0 && !(opts->onto && opts->prune)) {
         tg_error(build, (tg_at){0}, "'%s' has no tables to convert", build->opts.path);
         if (build->is_prebuilt) tg_hint(build, "name the world that this pack was built from");
         return (tg_converted){0};
@@ -154,6 +154,7 @@ static tg_converted convert(tg_build *build, const tg_convert_opts *opts) {
     default: tg_error(build, (tg_at){0}, "no format is named to convert to");
     }
     if (build->reports.errors > 0) return (tg_converted){.losses = job.losses};
+    tg_report_kept(&job);
     return (tg_converted){job.out.bytes, job.out.size, job.losses, job.edits};
 }
 

@@ -15,6 +15,7 @@ typedef struct slot_style {
 } slot_style;
 
 typedef struct writer {
+    tg_conversion *job;
     tg_build *build;
     const tg_emerald *reader;
     tg_json_edits json;
@@ -178,19 +179,21 @@ static bool has_position(const tg_emerald_field *field, uint32_t position) {
     return false;
 }
 
-/// The slots of a rod that is gone give nothing; those that no rod has are left alone.
+/// The slots of a rod that is pruned give nothing; those that no rod has are left alone.
 static void edit_slots(writer *w, const tg_node *slots, const tg_emerald_field *field,
                        const tg_slot_list *list, uint32_t depth) {
     const bool has_rods = field->parts.items[0].positions.count > 0 && list->count > 0;
-    bool *gone = TG_NEW(w->build, bool, slots->count);
+    if (list->count == 0 && slots->count > 0 && !tg_prunes(w->job, slots->at)) return;
+    bool *gone = TG_NEW(w->build, bool, slots->count), lacks_rod = false;
     uint32_t position = 0;
     TG_EACH_NODE (slot, slots) {
         const tg_model_row *row = position < list->count ? list->items[position] : NULL;
-        if (row || (has_rods && has_position(field, position)))
-            edit_slot(w, slot, row, depth);
-        else
-            gone[position] = !has_rods;
-        position++;
+        const bool is_lacking = !row && has_rods && has_position(field, position) &&
+                                strcmp(tg_node_text(slot, "species"), TG_NO_SPECIES) != 0;
+        if (is_lacking && !lacks_rod) tg_prunes(w->job, slot->at);
+        lacks_rod = lacks_rod || is_lacking;
+        if (row || (is_lacking && w->job->opts.prune)) edit_slot(w, slot, row, depth);
+        gone[position++] = !row && !has_rods;
     }
     tg_json_container container = tg_open_container(&w->json, slots, depth, gone);
     for (; position < list->count; position++) {
@@ -211,10 +214,19 @@ static bool is_alike_at_all_times(const tg_field_shape *shape, uint32_t times) {
     return true;
 }
 
+static bool lacks_slots(const tg_field_shape *shape, uint32_t times, uint32_t count) {
+    for (uint32_t i = 0; i < times; i++)
+        for (uint32_t j = 0; j < count; j++)
+            if (j >= shape->lists[i].count || !shape->lists[i].items[j]) return true;
+    return false;
+}
+
 static void edit_mons(writer *w, const tg_node *mons, const tg_field_shape *shape, uint32_t times) {
     if (!tg_is_by_time(mons)) {
         if (is_alike_at_all_times(shape, times)) {
             edit_slots(w, mons, shape->field, shape->lists, SLOT_DEPTH);
+        } else if (!w->job->opts.prune && lacks_slots(shape, times, mons->count)) {
+            tg_refuse_part(w->job, mons->at, "its times share these slots");
         } else {
             tg_replace_node(&w->json, mons);
             put_mons(w, shape, times);
@@ -254,6 +266,7 @@ static void edit_header(writer *w, const tg_header_shape *header) {
         *next = tg_is_emerald_table(w->reader, member);
         for (uint32_t i = 0; i < header->fields.count; i++)
             if (header->fields.items[i].field->name == member->name) *next = false;
+        *next = *next && tg_prunes(w->job, member->at);
         next++;
     }
     tg_json_container members = tg_open_container(&w->json, header->node, FIELD_DEPTH, gone);
@@ -277,18 +290,17 @@ static bool is_wanted(const tg_header_shape *header) {
 }
 
 /// New headers go last, since the game picks some by their position.
-static void edit_group(writer *w, tg_conversion *job, const tg_node *group,
-                       const tg_header_shapes *headers) {
+static void edit_group(writer *w, const tg_node *group, const tg_header_shapes *headers) {
     const tg_node *list = tg_node_find(group, "encounters");
     bool *gone = TG_NEW(w->build, bool, list->count), *next = gone;
     for (uint32_t i = 0; i < headers->count; i++) {
         const tg_header_shape *header = headers->items[i];
         if (header->group != group || !header->node) continue;
-        *next = !is_wanted(header);
-        if (*next++)
-            tg_report_removed(job, header->originals[0]);
-        else
+        if (is_wanted(header))
             edit_header(w, header);
+        else
+            *next = tg_prunes(w->job, header->node->at);
+        next++;
     }
     tg_json_container container = tg_open_container(&w->json, list, HEADER_DEPTH, gone);
     for (uint32_t i = 0; i < headers->count; i++) {
@@ -305,12 +317,12 @@ void tg_write_emerald(tg_conversion *job) {
     const tg_header_shapes headers = tg_shape_headers(job);
     tg_shape_fields(job, &headers);
 
-    writer w = {.build = job->build, .reader = job->original->document};
+    writer w = {.job = job, .build = job->build, .reader = job->original->document};
     w.json = tg_begin_json_edits(job->build, job->original, w.reader->root);
     w.out = &w.json.edits.added;
     learn_styles(&w);
     TG_EACH_NODE (group, tg_node_find(w.reader->root, "wild_encounter_groups"))
-        edit_group(&w, job, group, &headers);
+        edit_group(&w, group, &headers);
     tg_apply_edits(&w.json.edits, &job->out);
     job->edits = w.json.edits.list.count;
 }

@@ -287,12 +287,23 @@ static void remove_the_rest(writer *w, tg_conversion *job) {
             section_stays = w->kept[last];
         }
         if (is_replaced ? section_stays : w->kept[i]) continue;
-        if (!opening->table && !is_replaced) tg_report_removed(job, opening->section);
+        // A kept section counts once, whatever it holds.
+        const bool counts = !is_replaced && (section_stays || !opening->table);
+        if (!(counts ? tg_prunes(job, opening->at) : job->opts.prune)) continue;
         const tg_slice divider = divider_above(w, opening->at);
         if (!opening->table && tg_slice_size(divider) > 0) remove_line(w, divider.start);
         tg_slice rest = lines_of(w, i);
         for (tg_line line; tg_next_line(&rest, &line);) remove_line(w, line.text.start);
     }
+}
+
+/// A legacy map cannot have every type beside every other, and only the given ones were checked.
+static void check_kept_tables(tg_conversion *job, const tg_section_shape *section) {
+    uint32_t shared = 0;
+    for (uint32_t i = 0; i < section->tables.count; i++)
+        shared += tg_table_called(section->original, section->tables.items[i].name) != NULL;
+    if (shared < section->tables.count && shared < section->original->tables.count)
+        tg_refuse_part(job, section->original->at, "adds a table that may be meant to replace it");
 }
 
 static void learn_entry_style(writer *w, const tg_versions *sections) {
@@ -361,8 +372,11 @@ void tg_write_essentials(tg_conversion *job) {
     const char *end = openings > 0 ? end_of(&w, openings - 1) : w.file.end;
     if (openings == 0 && is_line_end(end[-1])) end = end_above(&w, end);
     const char **ends = TG_NEW(build, const char *, sections.count);
-    for (uint32_t i = 0; i < sections.count; i++)
-        if (sections.items[i].original) ends[i] = edit_section(&w, &sections.items[i]);
+    for (uint32_t i = 0; i < sections.count; i++) {
+        if (!sections.items[i].original) continue;
+        if (!modern && !job->opts.prune) check_kept_tables(job, &sections.items[i]);
+        ends[i] = edit_section(&w, &sections.items[i]);
+    }
     for (uint32_t i = 0; i < sections.count; i++) {
         if (ends[i])
             end = ends[i];

@@ -34,9 +34,23 @@ void tg_report_table_loss(const tg_shaping *shaping, tg_at at, const char *forma
            message);
 }
 
-void tg_report_removed(tg_conversion *job, const tg_model_encounters *original) {
-    tg_warn(job->build, original->at, "removed-map", "%s is removed, since '%s' lacks it",
-            tg_describe_version(job->build, original), job->build->opts.path);
+bool tg_prunes(tg_conversion *job, tg_at original) {
+    if (!job->opts.prune && job->kept++ == 0) job->first_kept = original;
+    return job->opts.prune;
+}
+
+void tg_report_kept(tg_conversion *job) {
+    if (job->kept == 0) return;
+    const char *more = job->kept > 1 ? tg_print(job->build, " and %u more", job->kept - 1) : "";
+    tg_warn(job->build, job->first_kept, "kept-tables", "kept this%s, which '%s' lacks", more,
+            job->build->opts.path);
+    tg_hint(job->build, "--prune removes the maps and tables that it lacks");
+}
+
+void tg_refuse_part(tg_conversion *job, tg_at original, const char *why) {
+    tg_error(job->build, original, "'%s' lacks a part of this map, and %s", job->build->opts.path,
+             why);
+    tg_hint(job->build, "give all of the map's tables, or --prune to remove the others");
 }
 
 void tg_report_other_rule(tg_conversion *job, const char *rule) {
