@@ -1,6 +1,8 @@
 // Reads a user's list of names and spoilers, typed freely or saved from a spreadsheet.
 #include "analysis/answers/name_index.h"
 
+#include <csv.h>
+
 #define AMONG(words) words, TG_COUNT_OF(words)
 
 enum {
@@ -77,14 +79,35 @@ static bool take_secret_mark(list_reader *in, tg_slice *line) {
     return true;
 }
 
+typedef struct cell {
+    tg_slice written; ///< With its quotes, if it has any.
+    char *text;
+    bool ended;
+} cell;
+
+static void end_cell(void *bytes, size_t size, void *user) {
+    cell *it = user;
+    if (size > 0) memcpy(it->text, bytes, size);
+    it->ended = true;
+}
+
+/// libcsv tells no positions, so it is fed until the cell ends.
+static cell take_cell(list_reader *in, tg_slice *rest, char separator) {
+    cell it = {.written = *rest, .text = TG_NEW(in->memory, char, tg_slice_size(*rest) + 1)};
+    struct csv_parser parser;
+    csv_init(&parser, 0);
+    csv_set_delim(&parser, (unsigned char)separator);
+    while (!it.ended && rest->start < rest->end)
+        csv_parse(&parser, rest->start++, 1, end_cell, NULL, &it);
+    it.written = tg_trim((tg_slice){it.written.start, rest->start - it.ended});
+    if (!it.ended) csv_fini(&parser, end_cell, NULL, &it);
+    csv_free(&parser);
+    return it;
+}
+
 static const char *unquoted(list_reader *in, tg_slice name) {
-    if (tg_slice_size(name) < 2 || *name.start != '"' || name.end[-1] != '"')
-        return text_of(in, name);
-    char *text = TG_NEW(in->memory, char, tg_slice_size(name)), *out = text;
-    for (const char *at = name.start + 1; at < name.end - 1;
-         at += at[0] == '"' && at[1] == '"' ? 2 : 1)
-        *out++ = *at;
-    return text;
+    const bool is_quoted = tg_slice_size(name) >= 2 && *name.start == '"' && name.end[-1] == '"';
+    return is_quoted ? take_cell(in, &name, '\n').text : text_of(in, name);
 }
 
 static uint32_t subjects_called(list_reader *in, tg_slice word) {
@@ -189,24 +212,15 @@ static void read_entry(list_reader *in, tg_slice line) {
     }
 }
 
-/// With its quotes, if it has any.
-static tg_slice take_cell(tg_slice *rest, const char *separator) {
-    const char *start = rest->start, *end = start;
-    for (bool quoted = false; end < rest->end && (quoted || *end != *separator); end++)
-        if (*end == '"' && *tg_trim((tg_slice){start, end + 1}).start == '"') quoted = !quoted;
-    rest->start = end + (end < rest->end);
-    return tg_trim((tg_slice){start, end});
-}
-
 static bool read_header(list_reader *in, tg_slice line) {
     const char *text = text_of(in, line), separator[2] = {text[strcspn(text, ",;\t|")], '\0'};
     uint32_t columns[ROLE_COUNT] = {0}, count = 0;
     while (*separator && line.start < line.end) {
-        const tg_slice cell = take_cell(&line, separator);
+        const tg_slice heading = take_cell(in, &line, *separator).written;
         count++;
-        if (!columns[KEY] && is_one_of(in, cell, AMONG(key_columns))) columns[KEY] = count;
-        if (!columns[NAME] && is_one_of(in, cell, AMONG(name_columns))) columns[NAME] = count;
-        if (is_one_of(in, cell, AMONG(hiding))) columns[SECRET] = count;
+        if (!columns[KEY] && is_one_of(in, heading, AMONG(key_columns))) columns[KEY] = count;
+        if (!columns[NAME] && is_one_of(in, heading, AMONG(name_columns))) columns[NAME] = count;
+        if (is_one_of(in, heading, AMONG(hiding))) columns[SECRET] = count;
     }
     if (!columns[KEY] || (!columns[NAME] && !columns[SECRET])) return false;
     memcpy(in->separator, separator, sizeof separator);
@@ -220,10 +234,11 @@ static void read_row(list_reader *in, tg_slice line) {
     tg_slice cells[ROLE_COUNT] = {none, none, none}, rest = line;
     const bool marked = !in->columns[SECRET] && take_secret_mark(in, &rest);
     for (uint32_t column = 1; column <= in->column_count; column++) {
-        const tg_slice cell =
-            column < in->column_count ? take_cell(&rest, in->separator) : strip(rest, "", ",;|");
+        const tg_slice written = column < in->column_count
+                                     ? take_cell(in, &rest, *in->separator).written
+                                     : strip(rest, "", ",;|");
         for (uint32_t role = 0; role < ROLE_COUNT; role++)
-            if (in->columns[role] == column) cells[role] = cell;
+            if (in->columns[role] == column) cells[role] = written;
     }
     const tg_slice name = cells[NAME];
     if (tg_slice_size(name) > 0 && *name.start == '"' &&
