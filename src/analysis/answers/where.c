@@ -4,6 +4,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 /// A species with more rows than this, each under its own condition, gets "...".
 enum { MAX_SHOWN_CONDITIONS = 8 };
@@ -107,9 +108,17 @@ static bool survey(tg_answers *answers, const tg_listed_table *table, tg_id spec
     return true;
 }
 
+/// Such a table only takes a share of other tables' draws, now and then or on a few tiles.
+static bool is_occasional(const tg_habitat *place) {
+    const char *method = place->table->info.method;
+    return strcmp(method, "outbreak") == 0 || strcmp(method, "hotspot") == 0 ||
+           strcmp(method, "radar") == 0;
+}
+
 static int compare_places(const void *left, const void *right) {
     const tg_habitat *a = left, *b = right;
     if (!isinf(a->odds.steps) != !isinf(b->odds.steps)) return isinf(a->odds.steps) ? 1 : -1;
+    if (is_occasional(a) != is_occasional(b)) return is_occasional(a) ? 1 : -1;
     // Rounded, so that the noise of sums does not order equal chances.
     const double gap = round(a->odds.chance * 1e10) - round(b->odds.chance * 1e10);
     if (gap != 0) return gap > 0 ? -1 : 1;
