@@ -24,6 +24,8 @@ TG_API tg_answers *tg_answers_new(tg_world *world, const tg_question *question);
 TG_API void tg_answers_free(tg_answers *answers);
 /// The odds under the world's own variables, which also know what the answers have assumed.
 TG_API tg_odds *tg_answers_odds(tg_answers *answers);
+/// After an answer of NULL: the table whose odds were refused, or 0 if memory ran out.
+TG_API uint32_t tg_answers_refused(const tg_answers *answers);
 
 typedef struct tg_names_opts {
     const char *path; ///< A list of names and spoilers, as docs/guide.md describes it.

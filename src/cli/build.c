@@ -55,7 +55,7 @@ const cli_command cli_build = {
             {"output", "FILE", "the pack to write"},
             {"header", "FILE",
              "also write a C header of ids, named after the file: WORLD_MAP_TOWN"},
-            CLI_SLOTS,
+            CLI_TABLE_FILES,
             CLI_FORMAT,
             {0},
         },

@@ -53,7 +53,7 @@ const cli_command cli_check = {
                 "  tallgrass check PBS/encounters.txt --format json\n",
     .options = (const cli_option[]){{"species", "FILE",
                                      "a list of species, to find misspelt and unobtainable ones"},
-                                    CLI_SLOTS,
+                                    CLI_TABLE_FILES,
                                     CLI_FORMAT,
                                     {0}},
     .run = run,

@@ -21,7 +21,7 @@ typedef struct cli_option {
 #define CLI_SET                                                                                    \
     { "set", "NAME=VALUE", "sets a variable, such as time=night; may be repeated" }
 /// What it takes to read table files: two options.
-#define CLI_SLOTS                                                                                  \
+#define CLI_TABLE_FILES                                                                            \
     {"slots", "TYPE=W,W,...", "slot weights for a legacy Essentials type; may be repeated"}, {     \
         "encoding", "NAME", "of a CSV file that is not UTF-8, such as windows-1252"                \
     }

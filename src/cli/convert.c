@@ -67,7 +67,7 @@ const cli_command cli_convert = {
             {"onto", "ORIGINAL", "keep all of this Essentials or emerald file but what was edited"},
             {"prune", NULL, "remove the maps and tables of ORIGINAL that PATH lacks"},
             {"approximate", NULL, "write the nearest to what the format cannot hold"},
-            CLI_SLOTS,
+            CLI_TABLE_FILES,
             {0},
         },
     .run = run,

@@ -107,7 +107,7 @@ static void print_table(cli_sheet *sheet, const tg_table_change *table) {
 
 static cli_status answer(const cli_question *before, const cli_question *after, tg_format format) {
     const tg_changes *changes = tg_diff(before->answers, after->answers);
-    if (!changes) return cli_error("out of memory");
+    if (!changes) return cli_report_no_answer(tg_answers_refused(before->answers) ? before : after);
     if (changes->unknown.noun) return cli_report_unknown(after, &changes->unknown);
     cli_sheet sheet;
     cli_sheet_begin(&sheet, format, columns);
@@ -117,9 +117,7 @@ static cli_status answer(const cli_question *before, const cli_question *after, 
         if (format == TG_FORMAT_TEXT && i > 0) cli_sheet_end_line(&sheet);
         print_table(&sheet, &changes->tables[i]);
     }
-    const cli_status status = cli_sheet_end(&sheet);
-    cli_print_assumptions(after);
-    return status;
+    return cli_end_answer(after, &sheet);
 }
 
 static cli_status run(const cli_arguments *arguments) {
@@ -142,8 +140,6 @@ const cli_command cli_diff = {
                "apart. The exit status is 0 whether or not anything changed.\n",
     .examples = "  tallgrass diff old/encounters.txt PBS/encounters.txt\n"
                 "  tallgrass diff before after --map route --format tsv\n",
-    .options =
-        (const cli_option[]){
-            CLI_MAP, CLI_TABLE, CLI_NAMES, CLI_SET, CLI_SLOTS, CLI_SEED, CLI_FORMAT, {0}},
+    .options = (const cli_option[]){CLI_MAP, CLI_TABLE, CLI_NAMES, CLI_QUESTION, {0}},
     .run = run,
 };

@@ -93,6 +93,6 @@ const cli_command cli_explain = {
                "player. Each is in, out, or maybe: decided while playing, unless --set says.\n",
     .examples = "  tallgrass explain my-world wren\n"
                 "  tallgrass explain my-world wren --set wren.beaten=true --format json\n",
-    .options = (const cli_option[]){CLI_SET, CLI_SLOTS, CLI_FORMAT, {0}},
+    .options = (const cli_option[]){CLI_SET, CLI_TABLE_FILES, CLI_FORMAT, {0}},
     .run = run,
 };

@@ -33,7 +33,7 @@ static cli_status publish(const cli_question *question, const char *title, char 
     const tg_guide *guide =
         renderer ? tg_make_guide(question->answers, &(tg_guide_opts){title, renderer}) : NULL;
     tg_renderer_free(renderer);
-    if (!guide) return cli_error("out of memory");
+    if (!guide) return cli_report_no_answer(question);
     for (uint32_t i = 0; i < guide->note_count; i++) {
         (void)fprintf(stderr, "%s: warning: ", question->path);
         tg_buffer note = {0};
@@ -77,7 +77,7 @@ const cli_command cli_guide = {
                                     {"title", "TEXT", "the guide's heading"},
                                     CLI_NAMES,
                                     CLI_SET,
-                                    CLI_SLOTS,
+                                    CLI_TABLE_FILES,
                                     CLI_SEED,
                                     {0}},
     .run = run,

@@ -86,7 +86,9 @@ static void print_heading(report *r, uint32_t width) {
         cli_sheet_add(sheet, " (another table is in force now)");
     cli_sheet_end_line(sheet);
 
-    if (isfinite(r->odds->steps)) {
+    if (r->odds->steps == 1) {
+        cli_sheet_add(sheet, info->stepped ? "  one at every step" : "  one at every try");
+    } else if (isfinite(r->odds->steps)) {
         cli_sheet_add(sheet, "  one every ");
         cli_sheet_figure(sheet, r->odds->steps, 6, 0);
         cli_sheet_add(sheet, info->stepped ? " steps, 90% within " : " tries, 90% within ");
@@ -148,7 +150,7 @@ static void print_tables(report *r, const cli_question *question, const tg_listi
         r->info = &listing->tables[i].info;
         r->odds = tg_odds_of(tg_answers_odds(question->answers), listing->tables[i].id, details);
         if (!r->odds) {
-            r->sheet.out.failed = true;
+            if (!tg_answers_refused(question->answers)) r->sheet.out.failed = true;
             return;
         }
         for (uint32_t j = 0; j < r->odds->species_count; j++)
@@ -174,11 +176,9 @@ static cli_status answer(const cli_question *question, tg_format format, bool by
     cli_sheet_begin(&r.sheet, format, format == TG_FORMAT_TSV ? tsv_columns : columns);
     print_tables(&r, question, listing);
     free(r.species);
-    const cli_status status = cli_sheet_end(&r.sheet);
     if (listing->count == 0)
         (void)fprintf(stderr, "%s: there are no tables to show\n", question->path);
-    cli_print_assumptions(question);
-    return status;
+    return cli_end_answer(question, &r.sheet);
 }
 
 static cli_status run(const cli_arguments *arguments) {
@@ -208,10 +208,7 @@ const cli_command cli_odds = {
                                     CLI_TABLE,
                                     {"by", "WHAT", "species (the default) or level"},
                                     CLI_NAMES,
-                                    CLI_SET,
-                                    CLI_SLOTS,
-                                    CLI_SEED,
-                                    CLI_FORMAT,
+                                    CLI_QUESTION,
                                     {0}},
     .run = run,
 };

@@ -82,7 +82,7 @@ const cli_command cli_play = {
             CLI_LANGUAGE,
             CLI_SEED,
             CLI_SET,
-            CLI_SLOTS,
+            CLI_TABLE_FILES,
             {0},
         },
     .run = play,

@@ -2,6 +2,7 @@
 
 #include "runtime/core/libc.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -35,7 +36,9 @@ static cli_status use_names(const cli_arguments *arguments, tg_answers *answers)
 
 cli_status cli_open_question(const cli_arguments *arguments, const char *path, cli_question *out) {
     cli_prepare_heap();
-    *out = (cli_question){.path = path, .build = cli_compile(arguments, path)};
+    *out = (cli_question){.path = path,
+                          .build = cli_compile(arguments, path),
+                          .lists_all_settings = cli_value(arguments, "assumptions") != NULL};
     if (!out->build) return CLI_BAD_INPUT;
     cli_status status = CLI_OK;
     out->pack = tg_build_pack(out->build);
@@ -59,6 +62,16 @@ void cli_close_question(cli_question *question) {
     free(question->held);
 }
 
+cli_status cli_report_no_answer(const cli_question *question) {
+    const uint32_t table = tg_answers_refused(question->answers);
+    if (!table) return cli_error("out of memory");
+    const tg_table_info info = tg_table_get_info(question->pack, table);
+    return cli_file_error(question->path,
+                          "a draw from %s of %s can fall in over %u ways, too many for exact odds; "
+                          "narrow its levels, or roll them once",
+                          info.name, info.map, TG_ODDS_MAX_WAYS);
+}
+
 cli_status cli_report_unknown(const cli_question *question, const tg_unknown *unknown) {
     tg_buffer hint = {0};
     tg_buffer_text(&hint, unknown->nearest ? "; did you mean '" : "");
@@ -80,26 +93,43 @@ static void add_setting(tg_buffer *out, const cli_question *question, tg_id vari
     if (type == TG_WORD) tg_buffer_escaped(out, *word ? word : "other");
 }
 
+/// Of the many variables that a step rule reads: those that were set, and those that often are.
+static bool is_worth_naming(const cli_question *question, tg_id variable) {
+    static const char *const usual[] = {"weather", "bicycle", "lead_level", "repel", "lure"};
+    const char *name = tg_name(question->pack, TG_KIND_VARIABLE, variable);
+    for (size_t i = 0; i < TG_COUNT_OF(usual); i++)
+        if (strcmp(name, usual[i]) == 0) return true;
+    for (const char **held = question->held; *held; held++)
+        if (strcmp(name, *held) == 0) return true;
+    return question->lists_all_settings;
+}
+
 static void add_settings(tg_buffer *out, const cli_question *question, const char *heading,
                          bool of_rule) {
     const tg_odds *odds = tg_answers_odds(question->answers);
     size_t line_start = out->size;
-    bool any = false;
+    uint32_t count = 0, unnamed = 0;
     for (tg_id id = 1; id <= tg_count(question->pack, TG_KIND_VARIABLE); id++) {
         const uint32_t how = tg_odds_dependence(odds, id);
         if (how == 0 || (how == TG_DEPENDS_RULE) != of_rule) continue;
-        if (!any) tg_buffer_text(out, heading);
+        if (count++ == 0) tg_buffer_text(out, heading);
+        if (of_rule && !is_worth_naming(question, id)) {
+            unnamed++;
+            continue;
+        }
         if (out->size - line_start > LINE_WIDTH - 25) {
             line_start = out->size;
             tg_buffer_text(out, "\n ");
         }
         add_setting(out, question, id);
-        any = true;
     }
-    if (any) tg_buffer_text(out, "\n");
+    if (unnamed > 0)
+        tg_buffer_print(out, "%s %u default%s (see --assumptions)", unnamed < count ? " and" : "",
+                        unnamed, unnamed == 1 ? "" : "s");
+    if (count > 0) tg_buffer_text(out, "\n");
 }
 
-void cli_print_assumptions(const cli_question *question) {
+static void print_assumptions(const cli_question *question) {
     tg_buffer out = {0};
     add_settings(&out, question, "assumed by the tables:", false);
     add_settings(&out, question, "assumed by the rules:", true);
@@ -114,10 +144,29 @@ void cli_print_assumptions(const cli_question *question) {
     free(out.text);
 }
 
+cli_status cli_end_answer(const cli_question *question, cli_sheet *sheet) {
+    const cli_status status = cli_sheet_end(sheet);
+    if (tg_answers_refused(question->answers)) return cli_report_no_answer(question);
+    print_assumptions(question);
+    return status;
+}
+
 void cli_sheet_table(cli_sheet *sheet, const tg_table_info *info) {
     cli_sheet_text(sheet, info->map);
     cli_sheet_text(sheet, info->version);
     cli_sheet_text(sheet, info->name);
+}
+
+/// What a label adds to its map's id: "Night" of gRoute1_Night in MAP_ROUTE1, and "" of gRoute1.
+static const char *label_past_map(const char *label, const char *map) {
+    if (*label != 'g' || strncmp(map, "MAP_", strlen("MAP_")) != 0) return label;
+    const char *rest = label + 1;
+    for (map += strlen("MAP_"); *map != '\0'; map++) {
+        rest += strspn(rest, "_");
+        if (*map != '_' && toupper((unsigned char)*rest++) != toupper((unsigned char)*map))
+            return label;
+    }
+    return *rest == '\0' || *rest == '_' ? rest + strspn(rest, "_") : label;
 }
 
 void cli_add_table_name(cli_sheet *sheet, const tg_table_info *info) {
@@ -126,9 +175,10 @@ void cli_add_table_name(cli_sheet *sheet, const tg_table_info *info) {
         cli_sheet_add(sheet, " ");
         cli_sheet_pad(sheet, info->title, 0);
     }
-    if (strcmp(info->version, "0") != 0) {
+    const char *version = label_past_map(info->version, info->map);
+    if (*version && strcmp(info->version, "0") != 0) {
         cli_sheet_add(sheet, " [");
-        cli_sheet_pad(sheet, info->version, 0);
+        cli_sheet_pad(sheet, version, 0);
         cli_sheet_add(sheet, "]");
     }
     cli_sheet_add(sheet, ": ");

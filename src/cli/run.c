@@ -180,7 +180,7 @@ const cli_command cli_run = {
             CLI_LANGUAGE,
             CLI_SEED,
             CLI_SET,
-            CLI_SLOTS,
+            CLI_TABLE_FILES,
             CLI_FORMAT,
             {0},
         },

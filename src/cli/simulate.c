@@ -155,13 +155,12 @@ static cli_status answer(const cli_question *question, tg_format format, uint64_
     cli_sheet_begin(&sheet, format, columns);
     for (uint32_t i = 0; i < listing->count && !sheet.out.failed; i++) {
         if (format == TG_FORMAT_TEXT && i > 0) cli_sheet_end_line(&sheet);
-        if (!simulate_table(&sheet, question, listing->tables[i].id, steps, &p))
-            sheet.out.failed = true;
+        if (simulate_table(&sheet, question, listing->tables[i].id, steps, &p)) continue;
+        if (tg_answers_refused(question->answers)) break;
+        sheet.out.failed = true;
     }
     if (p.shown > 0 && isatty(STDERR_FILENO)) (void)fputs("                \r", stderr);
-    const cli_status status = cli_sheet_end(&sheet);
-    cli_print_assumptions(question);
-    return status;
+    return cli_end_answer(question, &sheet);
 }
 
 static cli_status run(const cli_arguments *arguments) {
@@ -187,10 +186,7 @@ const cli_command cli_simulate = {
         (const cli_option[]){CLI_MAP,
                              CLI_TABLE,
                              {"steps", "N", "steps or tries for each table (default 1000000)"},
-                             CLI_SET,
-                             CLI_SLOTS,
-                             CLI_SEED,
-                             CLI_FORMAT,
+                             CLI_QUESTION,
                              {0}},
     .run = run,
 };

@@ -187,7 +187,7 @@ const cli_command cli_solve = {
             {"max-memory", "MB", "give up beyond so much memory (default 2047)"},
             CLI_SEED,
             CLI_SET,
-            CLI_SLOTS,
+            CLI_TABLE_FILES,
             CLI_FORMAT,
             {0},
         },

@@ -52,7 +52,7 @@ const cli_command cli_strings = {
     .examples = "  tallgrass strings my-world -o my-world.pot\n"
                 "  tallgrass strings my-world --format tsv\n",
     .options = (const cli_option[]){{"output", "FILE", "the template to write (default: print it)"},
-                                    CLI_SLOTS,
+                                    CLI_TABLE_FILES,
                                     CLI_FORMAT,
                                     {0}},
     .run = run,

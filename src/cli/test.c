@@ -62,7 +62,7 @@ const cli_command cli_test = {
             {"only", "TEXT", "run only the tests whose names contain this"},
             CLI_SEED,
             CLI_SET,
-            CLI_SLOTS,
+            CLI_TABLE_FILES,
             CLI_FORMAT,
             {0},
         },

@@ -39,7 +39,7 @@ static void print_line(cli_sheet *sheet, const tg_habitat *place) {
 
 static cli_status answer(const cli_question *question, const char *typed, tg_format format) {
     const tg_habitats *found = tg_where(question->answers, typed);
-    if (!found) return cli_error("out of memory");
+    if (!found) return cli_report_no_answer(question);
     if (found->unknown.noun) return cli_report_unknown(question, &found->unknown);
     const char *species = tg_name(question->pack, TG_KIND_SPECIES, found->species);
     cli_sheet sheet;
@@ -62,9 +62,7 @@ static cli_status answer(const cli_question *question, const char *typed, tg_for
         cli_sheet_pad(&sheet, found->roams, 0);
         cli_sheet_end_line(&sheet);
     }
-    const cli_status status = cli_sheet_end(&sheet);
-    cli_print_assumptions(question);
-    return status;
+    return cli_end_answer(question, &sheet);
 }
 
 static cli_status run(const cli_arguments *arguments) {
@@ -83,8 +81,6 @@ const cli_command cli_where = {
                "--set holds a variable, and leaves out the places that it rules out.\n",
     .examples = "  tallgrass where my-world Dewmoth\n"
                 "  tallgrass where PBS/encounters.txt burrowl --set time=night\n",
-    .options =
-        (const cli_option[]){
-            CLI_MAP, CLI_TABLE, CLI_NAMES, CLI_SET, CLI_SLOTS, CLI_SEED, CLI_FORMAT, {0}},
+    .options = (const cli_option[]){CLI_MAP, CLI_TABLE, CLI_NAMES, CLI_QUESTION, {0}},
     .run = run,
 };

@@ -23,6 +23,49 @@ TEST(odds_follow_the_settings_and_say_what_they_assumed) {
     assert_contains(odds_rows(WORLD, "--set time=night"), "Dewmoth 33.333333");
 }
 
+TEST(defaults_of_the_rules_are_counted_and_listed_on_request) {
+    const char *brief = on_file("odds", WORLD, "--set partner=true").err;
+    assert_contains(brief, " repel=0 lure=0 partner=true and ");
+    assert_null(strstr(brief, "force_rare"));
+    const char *whole = on_file("odds", WORLD, "--assumptions").err;
+    assert_contains(whole, "force_rare=false");
+    assert_null(strstr(whole, "--assumptions"));
+}
+
+TEST(a_heading_has_only_what_a_label_adds_to_its_map) {
+    const char *text = on_file("odds",
+                               "map,version,table,species,weight,min_level,max_level\n"
+                               "MAP_MT_FERN,gMtFern,old_rod,A,1,1,1\n"
+                               "MAP_MT_FERN,gMtFern_Night,old_rod,A,1,1,1\n"
+                               "MAP_MT_FERN,gMtFerns,old_rod,A,1,1,1\n",
+                               "")
+                           .out;
+    assert_contains(text, "MAP_MT_FERN Mt Fern: old_rod");
+    assert_contains(text, "MAP_MT_FERN Mt Fern [Night]: old_rod");
+    assert_contains(text, "MAP_MT_FERN Mt Fern [gMtFerns]: old_rod");
+    assert_contains(text, "\n  one at every try\n");
+}
+
+TEST(tables_that_are_seldom_drawn_on_rank_below_everyday_ones) {
+    const char *text =
+        on_file("where",
+                "encounters a {\n land {\n 1 A 1\n 9 B 1\n }\n outbreak {\n 1 A 1\n }\n"
+                " hotspot {\n 1 A 1\n }\n radar {\n 1 A 1\n }\n}\n",
+                "A --format tsv")
+            .out;
+    assert_contains(text, "supposing\na\t0\tland\t");
+    assert_contains(text, "\toutbreak\t");
+}
+
+TEST(a_draw_with_too_many_ways_is_refused_by_name) {
+    const char *wide = "rule twice {\n level_reroll 1\n}\n"
+                       "encounters a {\n rule twice\n land {\n 1 A 1..9999\n }\n}\n";
+    const outcome result = on_file("odds", wide, "");
+    assert_int_equal(result.status, 1);
+    assert_contains(result.err, "a draw from land of a can fall in over 4000000 ways");
+    assert_contains(on_file("guide", wide, "-o site").err, "a draw from land of a");
+}
+
 TEST(text_has_steps_and_bars_and_json_has_steps) {
     assert_contains(on_file("odds", WORLD, "--set time=night").out,
                     "meadow: land\n  one every 10.000000 steps, 90% within 22\n"

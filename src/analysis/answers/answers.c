@@ -25,6 +25,12 @@ tg_odds *tg_answers_odds(tg_answers *answers) {
     return answers->odds;
 }
 
+uint32_t tg_answers_refused(const tg_answers *answers) {
+    if (tg_odds_refused(answers->odds)) return tg_odds_refused(answers->odds);
+    if (tg_odds_refused(answers->trial_odds)) return tg_odds_refused(answers->trial_odds);
+    return answers->refused;
+}
+
 const tg_diagnostic *tg_use_names(tg_answers *answers, const tg_names_opts *opts, uint32_t *count) {
     static const tg_diagnostic none;
     tg_build *memory = &answers->memory;

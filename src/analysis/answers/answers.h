@@ -14,7 +14,8 @@ struct tg_answers {
     const tg_listing *listing;
     tg_trials trials;
     tg_names names;
-    uint32_t guides; ///< How many were made.
+    uint32_t refused; ///< By the last guide's own odds.
+    uint32_t guides;  ///< How many were made.
 };
 
 /// Whether someone who types `typed` can mean `name`, whose `prefix` they may leave out.

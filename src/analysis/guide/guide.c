@@ -67,7 +67,11 @@ const tg_guide *tg_make_guide(tg_answers *answers, const tg_guide_opts *opts) {
                             .opts = opts ? *opts : (tg_guide_opts){0},
                             .serial = ++answers->guides};
     const tg_guide *guide = maker.world ? make(&maker) : NULL;
-    for (uint32_t i = 0; i <= TG_GUIDE_KEPT_ODDS; i++) tg_odds_free(maker.odds[i]);
+    answers->refused = 0;
+    for (uint32_t i = 0; i <= TG_GUIDE_KEPT_ODDS; i++) {
+        if (!answers->refused) answers->refused = tg_odds_refused(maker.odds[i]);
+        tg_odds_free(maker.odds[i]);
+    }
     tg_world_free(maker.world);
     free(maker.page.text);
     free(maker.table.text);

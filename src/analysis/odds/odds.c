@@ -30,6 +30,7 @@ struct tg_odds {
     tg_shares shares;
     tg_dependences dependences;
     tg_table_odds result;
+    uint32_t table; ///< The last that `shares` was asked to measure.
 };
 
 tg_odds *tg_odds_new(const tg_world *world) {
@@ -121,6 +122,7 @@ const tg_table_odds *tg_odds_of(tg_odds *odds, uint32_t table, uint32_t details)
         table > 0 && table <= tg_table_count(world->pack) ? habit_of(odds, table) : NULL;
     if (!common) return NULL;
     const tg_context *context = tg_sandbox_open(world, table, &common->tuning);
+    odds->table = table;
     if (!tg_shares_measure(&odds->shares, world, context, (details & TG_ODDS_LEVELS) != 0))
         return NULL;
     tg_note_table(world, &odds->dependences, context);
@@ -139,6 +141,10 @@ const tg_table_odds *tg_odds_of(tg_odds *odds, uint32_t table, uint32_t details)
                         .rare = common->rare,
                         .in_force = tg_table_in_force(world, context->site, &rule) == table};
     return details & TG_ODDS_STEPS && !add_steps(odds, common, context) ? NULL : &odds->result;
+}
+
+uint32_t tg_odds_refused(const tg_odds *odds) {
+    return odds && odds->shares.too_many_ways ? odds->table : 0;
 }
 
 uint32_t tg_odds_dependence(const tg_odds *odds, tg_id variable) {

@@ -24,12 +24,16 @@ void tg_paths_begin(tg_paths *paths, tg_world *world) {
     world->oracle_user = paths;
 }
 
+void tg_paths_end(tg_paths *paths) {
+    paths->world->oracle = NULL;
+    paths->world->oracle_user = NULL;
+}
+
 bool tg_paths_next(tg_paths *paths) {
     uint32_t depth = paths->made;
     while (depth > 0 && paths->choices[depth - 1].is_last) depth--;
     if (depth == 0 && paths->started) {
-        paths->world->oracle = NULL;
-        paths->world->oracle_user = NULL;
+        tg_paths_end(paths);
         return false;
     }
     if (depth > 0) paths->choices[depth - 1].outcome++;

@@ -26,5 +26,7 @@ typedef struct tg_paths {
 /// Takes the world's oracle until `tg_paths_next` returns false.
 void tg_paths_begin(tg_paths *paths, tg_world *world);
 bool tg_paths_next(tg_paths *paths);
+/// Gives the oracle back early.
+void tg_paths_end(tg_paths *paths);
 
 #endif

@@ -82,7 +82,13 @@ static void add_rows(tg_shares *shares, const tg_live_rows *rows) {
 
 static void add_paths(tg_shares *shares, tg_world *world, const tg_context *context) {
     tg_paths paths;
+    uint32_t ways = 0;
     for (tg_paths_begin(&paths, world); tg_paths_next(&paths);) {
+        if (ways++ == TG_ODDS_MAX_WAYS) {
+            shares->failed = shares->too_many_ways = true;
+            tg_paths_end(&paths);
+            return;
+        }
         tg_meeting meeting;
         const tg_verdict verdict =
             tg_identify(world, context, TG_STREAM_STEPS, (tg_place){0}, &meeting);
@@ -129,7 +135,7 @@ bool tg_shares_measure(tg_shares *shares, tg_world *world, const tg_context *con
     shares->species_count = 0;
     shares->pieces.count = 0;
     shares->by_level = by_level;
-    shares->failed = false;
+    shares->failed = shares->too_many_ways = false;
 
     const bool plain = is_plain(context);
     const bool complete = plain && context->rows.count ==

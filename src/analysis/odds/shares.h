@@ -16,10 +16,10 @@ typedef struct tg_shares {
     double verdicts[TG_VERDICT_COUNT]; ///< The chance of each, for one draw.
     TG_GROWING(tg_level_share) pieces;
     TG_GROWING(tg_level_odds) levels;
-    bool by_level, failed;
+    bool by_level, failed, too_many_ways;
 } tg_shares;
 
-/// Fills all but the steps of `species`. False without memory.
+/// Fills all but the steps of `species`. False without memory, or with `too_many_ways`.
 bool tg_shares_measure(tg_shares *shares, tg_world *world, const tg_context *context,
                        bool by_level);
 
