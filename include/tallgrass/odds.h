@@ -105,8 +105,9 @@ typedef enum tg_dependence {
 TG_API uint32_t tg_odds_dependence(const tg_odds *odds, tg_id variable);
 
 typedef enum tg_omission {
-    TG_OMITS_ROAMERS = 1 << 0,  ///< One can come by, and take a share of the encounters.
-    TG_OMITS_HOTSPOTS = 1 << 1, ///< A few tiles give a share of their bites to another table.
+    TG_OMITS_ROAMERS = 1 << 0,   ///< One can come by, and take a share of the encounters.
+    TG_OMITS_HOTSPOTS = 1 << 1,  ///< A few tiles give a share of their bites to another table.
+    TG_OMITS_STEPS_OFF = 1 << 2, ///< On a map that has it, `step_encounters` fails.
 } tg_omission;
 
 /// What bears on the tables asked about so far and is left out, as a sum of `tg_omission`.

@@ -139,6 +139,10 @@ static void print_assumptions(const cli_question *question) {
                        "assumed: no roamer is in the area; one that is takes its share first\n");
     if (omissions & TG_OMITS_HOTSPOTS)
         tg_buffer_text(&out, "assumed: the line is not cast into a hotspot\n");
+    if (omissions & TG_OMITS_STEPS_OFF)
+        tg_buffer_text(&out,
+                       "assumed: steps start battles; where `step_encounters` turns them off, "
+                       "only the species' chances hold, for visible creatures\n");
     (void)fflush(stdout);
     if (out.text) (void)fputs(out.text, stderr);
     free(out.text);

@@ -35,3 +35,17 @@ TEST(the_creature_seen_in_the_meadow_is_the_creature_fought) {
     for (size_t i = 0; i < 4; i++)
         assert_string_equal(value_after(spawn, keys[i]), value_after(battle, keys[i]));
 }
+
+static const char *odds_notes(const char *keys) {
+    const char *world =
+        format_text("encounters e {\nland 9%% { 1 Burrowl 3 }\nold_rod { 1 Minnoo 5 }\n}\n"
+                    "map m {\nencounters e\nvisible 2 { step_encounters time == night }\ngrid "
+                    "\"\"\"\n@,\n\"\"\"\n}\n");
+    return shell("printf '%%s' '%s' >quiet.tg && tallgrass odds quiet.tg %s", world, keys).err;
+}
+
+TEST(odds_says_when_a_tables_steps_are_turned_off) {
+    assert_contains(odds_notes(""), "`step_encounters` turns them off");
+    assert_lacks(odds_notes("--set time=night"), "step_encounters");
+    assert_lacks(odds_notes("--table old_rod"), "step_encounters");
+}

@@ -1,5 +1,7 @@
 #include "analysis/odds/dependence.h"
 
+#include "runtime/wild/wild.h"
+
 static void note(const tg_pack *pack, tg_dependences *all, tg_expression expression,
                  tg_dependence how) {
     for (const uint32_t *code = &TG_ROWS(pack, code)[expression]; *code != TG_OP_END; code++)
@@ -44,7 +46,24 @@ static void note_inner(const tg_world *world, tg_dependences *all, tg_site site,
 
 // NOLINTEND(misc-no-recursion)
 
+static bool is_on_map(const tg_world *world, tg_id encounters, tg_id map) {
+    TG_EACH (id, TG_ROWS(world->pack, maps)[map].grounds)
+        if (TG_ROWS(world->pack, grounds)[id].zone == encounters) return true;
+    return tg_area_of(world, map) == encounters;
+}
+
+static bool has_steps_off(const tg_world *world, tg_site site) {
+    if (!world->wild.life || site.way != world->encounters.wilds->step) return false;
+    for (tg_id map = 1; map < TG_ROW_COUNT(world->pack, maps); map++)
+        if (!tg_holds(world, tg_wild_options(world, map)->step_encounters) &&
+            is_on_map(world, site.encounters, map))
+            return true;
+    return false;
+}
+
 static void note_omissions(const tg_world *world, tg_dependences *all, const tg_context *context) {
+    if (!(all->omissions & TG_OMITS_STEPS_OFF) && has_steps_off(world, context->site))
+        all->omissions |= TG_OMITS_STEPS_OFF;
     if (context->hotspot && context->hotspot != context->rows.table)
         all->omissions |= TG_OMITS_HOTSPOTS;
     if (all->omissions & TG_OMITS_ROAMERS || !TG_RATIO(&context->tuning, roamers).times) return;
