@@ -41,15 +41,14 @@ static void step(tg_world *world, uint32_t slot, tg_direction direction, uint32_
     tg_passage passage;
     tg_pack_join where;
     actor->facing = (uint8_t)direction;
-    if (!tg_find_passage(world, actor->at, direction, &passage) ||
-        !tg_map_is_near(world, passage.to.map, &where) ||
-        (slot == TG_PLAYER && !tg_player_may_enter(world, passage.ground))) {
-        give_up(world, slot);
-    } else if (make_way(world, slot, passage.to, ticks)) {
+    const bool passable = tg_find_passage(world, actor->at, direction, &passage) &&
+                          tg_map_is_near(world, passage.to.map, &where) &&
+                          (slot != TG_PLAYER || tg_player_may_enter(world, passage.ground));
+    if (passable && make_way(world, slot, passage.to, ticks)) {
         actor->errand_step++;
         actor->waited = 0;
         tg_begin_step(world, slot, &passage, TG_MOTION_WALK, ticks);
-    } else if (actor->waited++ < tg_script_settings(world->pack)->patience) {
+    } else if (passable && actor->waited++ < tg_script_settings(world->pack)->patience) {
         tg_schedule(world, slot, 1);
     } else {
         give_up(world, slot);
