@@ -211,6 +211,31 @@ TEST(one_that_is_touched_in_mid_step_walks_up_first_if_it_may) {
         1);
 }
 
+TEST(it_misses_a_player_whom_it_could_only_follow_off_its_terrain) {
+#define RESTLESS "start 2 0\nvisible { max_pause 1 }"
+    assert_contains(press(scene("", "...C\n", RESTLESS), "left wait*16"), "'source':'visible'");
+    assert_lacks(press(scene("", ",,,C\n", RESTLESS), "left wait*60"), "battle");
+}
+
+TEST(one_that_sees_further_than_its_range_is_startled_only_once) {
+    tg_world *world = scene("movement watch\nactive_distance 2", "@...C\n", NO_WANDERING);
+    assert_int_equal(count_of(press(world, "wait*200"), "'emote'"), 1);
+}
+
+TEST(either_end_of_the_pause_can_be_set_alone) {
+    assert_lacks(press(scene("", OPEN_FIELD, "visible { min_pause 500 }"), "wait*500"), "'step'");
+    assert_contains(press(scene("", OPEN_FIELD, "visible { max_pause 8 }"), "wait*30"), "'step'");
+}
+
+TEST(a_chaser_goes_round_a_channel_twenty_one_tiles_long) {
+#define BANK "............~............\n"
+#define BANKS BANK BANK BANK BANK BANK BANK BANK BANK BANK BANK
+    tg_world *world =
+        scene("movement chase\nview_distance 5\ncalm never",
+              BANKS ".........@..~.C..........\n" BANKS ".........................\n", "");
+    assert_contains(press(world, "wait*1200"), "'source':'visible'");
+}
+
 TEST(on_one_tick_a_warp_comes_before_a_trainer_a_step_and_a_creature) {
     static const char *const expected[] = {"'source':'visible'", "'source':'step'", "'trainer'",
                                            "'warp'"};

@@ -23,7 +23,15 @@ static uint32_t take_value(tg_cursor *in, const option *row) {
     }
 }
 
+/// The end of a range that was left alone gives way to the one that was set.
+static void order_range(uint32_t *low, uint32_t *high, uint32_t high_before) {
+    if (*low <= *high) return;
+    if (*high == high_before) *high = *low;
+    *low = *high;
+}
+
 static void read_block(tg_build *build, const tg_statement *block, tg_pack_wild_options *options) {
+    const tg_pack_wild_options before = *options;
     for (tg_keys keys = tg_keys_of(build, block, "`visible`"); tg_next_key(&keys);) {
         for (uint32_t i = 0; i < TG_COUNT_OF(known_options); i++) {
             if (!tg_key_is(&keys, known_options[i].key)) continue;
@@ -31,6 +39,8 @@ static void read_block(tg_build *build, const tg_statement *block, tg_pack_wild_
             memcpy((char *)options + known_options[i].offset, &value, sizeof value);
         }
     }
+    order_range(&options->min_pause, &options->max_pause, before.max_pause);
+    order_range(&options->min_hop_bobs, &options->max_hop_bobs, before.max_hop_bobs);
 }
 
 /// `visible [COUNT] [{ ... }]`, or one key of such a block from a Tiled property.
@@ -74,11 +84,8 @@ void tg_read_visible_key(tg_keys *keys, const tg_model_map *map) {
     tg_take_block(keys);
 }
 
-/// A range's low end gives way to its high end, so that either can be set alone.
 static tg_id emit(tg_build *build, tg_pack_wild_options options) {
     tg_pack_wildlife *life = &tg_wild_model_of(build)->life;
-    if (options.min_pause > options.max_pause) options.min_pause = options.max_pause;
-    if (options.min_hop_bobs > options.max_hop_bobs) options.min_hop_bobs = options.max_hop_bobs;
     if (options.count > life->most_generated) life->most_generated = options.count;
     if (options.path_effort > life->most_effort) life->most_effort = options.path_effort;
     return TG_ADD(build, wild_options, options);

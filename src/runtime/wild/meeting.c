@@ -20,6 +20,11 @@ bool tg_touches(tg_world *world, uint32_t slot, uint32_t direction) {
     if ((other != TG_PLAYER && tg_role_of(world, other) != TG_COMPANION) ||
         !contact_counts(world, slot, passage.to))
         return false;
+    // It misses a player who is leaving a tile onto which it cannot follow them.
+    const tg_range range = tg_range_of(world, slot);
+    if (other == TG_PLAYER && !tg_same_place(world->actors.slots[TG_PLAYER].at, passage.to) &&
+        !tg_in_range(world, &range, &passage))
+        return false;
     if (!world->wild.state->touching) world->wild.state->touching = actor->creature;
     return true;
 }
@@ -87,7 +92,7 @@ uint32_t tg_wild_met(const tg_world *world) {
 
 bool tg_wild_walk_up(tg_world *world, uint32_t slot) {
     tg_actor_state *actor = &world->actors.slots[slot];
-    const tg_range range = {.water = tg_is_water(tg_ground_of(world, actor->at))};
+    const tg_range range = tg_range_of(world, slot);
     if (actor->errand_step++ >= tg_options_of(world, slot)->walk_up ||
         tg_steps_in(tg_offset_to_player(world, slot)) <= 1)
         return false;

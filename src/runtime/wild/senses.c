@@ -70,9 +70,12 @@ bool tg_notices(const tg_world *world, uint32_t slot, const tg_pack_behavior *be
 
 bool tg_loses_interest(const tg_world *world, uint32_t slot, const tg_pack_behavior *behavior) {
     if (!tg_can_notice(behavior)) return true;
-    if (behavior->calm == TG_CALM_OUT_OF_VIEW) return !tg_notices(world, slot, behavior);
-    return behavior->calm == TG_CALM_OUT_OF_RANGE &&
-           !is_within(tg_offset_to_player(world, slot), behavior->active_distance);
+    if (behavior->calm == TG_CALM_NEVER ||
+        (behavior->calm == TG_CALM_OUT_OF_RANGE &&
+         is_within(tg_offset_to_player(world, slot), behavior->active_distance)))
+        return false;
+    // One that sees further than its range would otherwise be startled afresh at every step.
+    return !tg_notices(world, slot, behavior);
 }
 
 bool tg_creature_sees(const tg_world *world, tg_actor actor, tg_place place) {
