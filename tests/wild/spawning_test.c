@@ -1,4 +1,5 @@
 // Generated creatures: when and where they appear, who they are, and why they go.
+#include "analysis/play/liberties.h"
 #include "runtime/wild/wild.h"
 #include "wild/creatures.h"
 
@@ -46,6 +47,22 @@ TEST(the_wait_stands_still_during_a_script_and_an_attempt_waits_for_the_step_to_
     tg_world *held = meadow("visible 4\non_enter { wait 100 }");
     assert_in_range(next_spawn(held), 130, 131);
     assert_contains(press(meadow("visible 4"), "right*2"), "'tick':32,'event':'spawn'");
+}
+
+TEST(the_wait_stands_still_while_the_map_has_no_table_for_where_the_player_is) {
+    tg_world *world = world_of(STILL "encounters e { water 0% { 1 Minnoo 5 } }\n" TEXT_MAP(
+        "@~~~~~~\n", "encounters e\nvisible 1"));
+    set(world, "can_surf", "true");
+    press(world, "wait*50 right");
+    assert_int_equal(next_spawn(world), 50 + 30);
+}
+
+TEST(one_that_goes_in_mid_step_is_reported_where_it_was_last_seen) {
+    tg_world *world = meadow("visible 1 { behavior ignore }");
+    const tg_place last = await_event(world, TG_EVENT_STEP, 1000).at;
+    while (the_one(world, TG_GENERATED).motion != TG_MOTION_WALK) tg_step(world, 0);
+    set(world, "no_visible_creatures", "true");
+    assert_contains(press(world, "wait"), format_text("'x':%d,'y':%d,", last.x, last.y));
 }
 
 static void assert_spawn_area(char tile, int clearance, uint32_t tiles) {
@@ -115,7 +132,7 @@ TEST(turning_them_off_removes_them_but_not_those_that_are_placed) {
 TEST(an_analysis_can_suspend_them_and_the_companion) {
     tg_world *world = world_of(field_text(',', "visible 2", TABLE "companion Burrowl"));
     press(world, "wait*100");
-    tg_wild_suspend(world, true);
+    tg_step_aside(world);
     press(world, "right wait*300");
     assert_int_equal(tg_view_actors(world, NULL, 0), 1);
 }

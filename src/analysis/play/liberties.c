@@ -3,7 +3,7 @@
 void tg_step_aside(tg_world *world) {
     tg_note_call(world, &(tg_call){.kind = TG_CALL_ASIDE});
     world->bare = true;
-    tg_wild_suspend(world, true);
+    if (world->wild.life) tg_wild_recheck(world);
     for (uint32_t slot = 1; slot < world->actors.end; slot++) {
         const tg_actor_state *actor = &world->actors.slots[slot];
         if (actor->serial && !(actor->flags & TG_ACTOR_HELD) &&

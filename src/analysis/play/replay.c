@@ -139,7 +139,7 @@ static bool follow_with_rolls(tg_driver *driver, tg_world *world) {
     const bool more = follow(driver, world);
     world->oracle = NULL;
     // Whoever plays on meets the world as it is.
-    if (!more && world->bare) world->bare = world->wild.suspended = false;
+    if (!more) world->bare = false;
     return more;
 }
 

@@ -77,7 +77,7 @@ static void prepare(tg_solver *solver) {
 
 static void start_new_game(tg_solver *solver) {
     tg_world *world = solver->world;
-    world->bare = world->wild.suspended = true;
+    world->bare = true;
     tg_world_reset(world, 1);
     tg_player_enter(world, world->settings->start, world->settings->start_facing);
     tg_set_up_game(solver, world, true);

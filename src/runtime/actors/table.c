@@ -100,7 +100,9 @@ void tg_actor_add(tg_world *world, uint32_t slot, const tg_actor_state *actor) {
 void tg_actor_remove(tg_world *world, uint32_t slot, tg_despawn_reason reason) {
     tg_actors *actors = &world->actors;
     if (slot != TG_PLAYER) {
-        tg_emit_about(world, TG_EVENT_DESPAWN, slot)->value = (int32_t)reason;
+        tg_event *event = tg_emit_about(world, TG_EVENT_DESPAWN, slot);
+        event->value = (int32_t)reason;
+        event->at = actors->slots[slot].from; // In mid-step it has not reached the next tile.
         if (slot < actors->first_free) actors->first_free = slot;
     }
     if (actors->slots[slot].creature) tg_wild_forget(world, slot, reason);

@@ -140,6 +140,7 @@ void tg_enter_area(tg_world *world, tg_id encounters, bool warped);
 tg_id tg_area_of(const tg_world *world, tg_id map);
 /// The site of a step onto a tile of a map.
 tg_site tg_site_at(const tg_world *world, tg_place place);
+tg_site tg_site_on(const tg_world *world, tg_id map, const tg_pack_ground *ground);
 
 // ---- roamers.c
 

@@ -7,7 +7,7 @@ tg_id tg_area_of(const tg_world *world, tg_id map) {
     return *TG_ROW_OR_ZERO(world->pack, map_areas, map);
 }
 
-static tg_site site_on(const tg_world *world, tg_id map, const tg_pack_ground *ground) {
+tg_site tg_site_on(const tg_world *world, tg_id map, const tg_pack_ground *ground) {
     const bool dry = ground->terrain && !(ground->traits & (TG_TRAIT_WATER | TG_TRAIT_SLIDE));
     return (tg_site){.encounters = ground->zone ? ground->zone : tg_area_of(world, map),
                      .method = TG_ROWS(world->pack, terrains)[ground->terrain].method,
@@ -16,7 +16,7 @@ static tg_site site_on(const tg_world *world, tg_id map, const tg_pack_ground *g
 }
 
 tg_site tg_site_at(const tg_world *world, tg_place place) {
-    return site_on(world, place.map, tg_ground_of(world, place));
+    return tg_site_on(world, place.map, tg_ground_of(world, place));
 }
 
 static tg_string name_of(const tg_world *world, tg_id word) {
@@ -53,7 +53,7 @@ void tg_encounters_leaving(tg_world *world, tg_place from, tg_id terrain) {
 void tg_encounters_stepped(tg_world *world, tg_place place, bool quiet) {
     quiet = quiet || world->bare;
     const tg_pack_ground *ground = tg_ground_of(world, place);
-    const tg_site site = site_on(world, place.map, ground);
+    const tg_site site = tg_site_on(world, place.map, ground);
     if (!quiet && !(tg_radar_active(world) && step_with_radar(world, site, place)))
         check(world, tg_context_of(world, site), place);
     if (!(ground->traits & TG_TRAIT_SLIDE)) tg_count_down(world);

@@ -13,7 +13,7 @@ tg_actor tg_companion(const tg_world *world) {
 /// No species if there is to be none.
 static tg_creature wanted(const tg_world *world) {
     const tg_pack_wildlife *life = world->wild.life;
-    if (!life->has_companion || world->wild.suspended || !tg_holds(world, life->companion_when))
+    if (!life->has_companion || world->bare || !tg_holds(world, life->companion_when))
         return (tg_creature){0};
     const tg_id word = (tg_id)tg_variable(world, life->companion_species);
     const tg_id named =

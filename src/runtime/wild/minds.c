@@ -20,7 +20,7 @@ void tg_wild_rebuild(tg_world *world) {
     if (!wild->life) return;
     memset(wild->slots, 0, wild->mind_count * sizeof(uint16_t));
     memset(wild->wearers, 0, 2 * sizeof(uint16_t) * TG_ROW_COUNT(world->pack, species));
-    wild->generated = wild->palettes = wild->sprite_memory = 0;
+    wild->generated = wild->palettes = wild->sprite_memory = wild->note.map = 0;
 }
 
 bool tg_wild_sound(const tg_world *world) {
@@ -32,11 +32,6 @@ bool tg_wild_sound(const tg_world *world) {
             mind->roamer >= TG_ROW_COUNT(world->pack, roamers) || mind->origin >= TG_ORIGIN_COUNT)
             return false;
     return wild->state->touching < wild->mind_count && wild->state->met < wild->mind_count;
-}
-
-void tg_wild_suspend(tg_world *world, bool on) {
-    world->wild.suspended = on;
-    if (world->wild.life) tg_wild_recheck(world);
 }
 
 uint32_t tg_placed_mind(const tg_world *world, tg_id object) {

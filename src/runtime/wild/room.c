@@ -74,7 +74,7 @@ static bool is_stranded(tg_world *world, uint32_t slot) {
 void tg_wild_recheck(tg_world *world) {
     if (world->state->map == 0) return;
     const tg_pack_wild_options *options = tg_wild_options(world, world->state->map);
-    if (world->wild.suspended || !tg_holds(world, options->when))
+    if (world->bare || !tg_holds(world, options->when))
         remove_generated(world, NULL, TG_DESPAWN_HIDDEN);
     remove_generated(world, is_repelled, TG_DESPAWN_REPELLED);
     remove_generated(world, is_stranded, TG_DESPAWN_EVICTED);
@@ -92,9 +92,10 @@ static bool is_far(const tg_world *world, tg_place place) {
 }
 
 static bool is_out_of_range(tg_world *world, uint32_t slot) {
-    const tg_place at = world->actors.slots[slot].at;
-    return is_far(world, at) && is_far(world, tg_mind_of(world, slot)->home) &&
-           !(at.map == world->state->map && tg_is_protected(world, slot));
+    const tg_actor_state *actor = &world->actors.slots[slot];
+    return is_far(world, actor->at) && is_far(world, actor->from) &&
+           is_far(world, tg_mind_of(world, slot)->home) &&
+           !(actor->at.map == world->state->map && tg_is_protected(world, slot));
 }
 
 void tg_wild_stepped(tg_world *world) {

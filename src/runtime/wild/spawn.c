@@ -140,10 +140,33 @@ static bool attempt(tg_world *world) {
     return true;
 }
 
+/// A map's features can give it any ground, so one that has them always may.
+static bool may_have_table(const tg_world *world, bool afloat) {
+    const tg_pack_map *map = &TG_ROWS(world->pack, maps)[world->state->map];
+    if (map->live) return true;
+    TG_EACH (id, map->grounds) {
+        const tg_pack_ground *ground = &TG_ROWS(world->pack, grounds)[id];
+        if ((tg_is_water(ground) == afloat || options_here(world)->land_and_water) &&
+            table_at(world, tg_site_on(world, world->state->map, ground)))
+            return true;
+    }
+    return false;
+}
+
+static bool has_table_here(tg_world *world) {
+    tg_wild *wild = &world->wild;
+    const bool afloat = tg_is_water(tg_ground_of(world, world->actors.slots[TG_PLAYER].at));
+    if (wild->note.map != world->state->map || wild->note.epoch != world->variable_epoch ||
+        wild->note.afloat != afloat)
+        wild->note = (tg_table_note){world->state->map, world->variable_epoch, afloat,
+                                     may_have_table(world, afloat)};
+    return wild->note.has_table;
+}
+
 void tg_wild_generate(tg_world *world) {
     const tg_pack_wild_options *options = options_here(world);
     uint32_t *countdown = &world->wild.state->countdown;
-    if (options->count == 0 || world->wild.suspended) return;
+    if (options->count == 0 || world->bare || !has_table_here(world)) return;
     if (*countdown > 0 && --*countdown > 0) return;
     if (!tg_has_control(world)) return;
     if (tg_holds(world, options->when) && attempt(world))

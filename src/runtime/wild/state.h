@@ -33,17 +33,23 @@ typedef struct tg_path_node {
     uint32_t first; ///< The direction in which the way here begins.
 } tg_path_node;
 
+/// Whether a map has a table for a player on land, or afloat, under one epoch's variables.
+typedef struct tg_table_note {
+    uint32_t map, epoch;
+    bool afloat, has_table;
+} tg_table_note;
+
 typedef struct tg_wild {
     const tg_pack_wildlife *life; ///< NULL in a world with no visible creatures.
     tg_wild_state *state;
     tg_mind *minds; ///< In the state.
     uint32_t first_placed, mind_count;
-    bool suspended; ///< See `tg_wild_suspend`.
 
     uint16_t *slots; ///< By mind: its actor's slot, or 0.
     uint32_t generated;
     uint16_t *wearers; ///< For each species and its rare variant: how many are about.
     uint32_t palettes, sprite_memory;
+    tg_table_note note; ///< The last that was worked out.
 
     // Working space for one search.
     tg_path_node *nodes;

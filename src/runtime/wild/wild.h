@@ -37,16 +37,13 @@ static inline bool tg_steps_meet(const tg_world *world) {
            tg_holds(world, tg_wild_options(world, world->state->map)->step_encounters);
 }
 
-// minds.c. Any world may call the first four.
+// minds.c. Any world may call the first three.
 
 void tg_wild_carve(tg_world *world, tg_carver *state, tg_carver *scratch);
 /// Clears the scratch, before the actors are indexed again.
 void tg_wild_rebuild(tg_world *world);
 /// Whether a snapshot's creatures are safe to run. Only the state of `world` may be read.
 bool tg_wild_sound(const tg_world *world);
-/// For an analysis: while it is on, nothing is generated and the companion stays away. Those that
-/// are about go at once. It is not part of the state, so it outlasts `tg_restore`.
-void tg_wild_suspend(tg_world *world, bool on);
 /// The mind that an object's actor has, or 0.
 uint32_t tg_placed_mind(const tg_world *world, tg_id object);
 /// Adds what a creature looks like.
