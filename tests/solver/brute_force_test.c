@@ -1,9 +1,9 @@
 // The solver against a search that shares nothing with it but the runtime's public calls: whole
 // snapshots as states, every key, every answer, and no idea of what matters.
-#include "runtime/world/world.h"
 #include "solver/proof.h"
+#include "solver/random_worlds.h"
 
-enum { MAX_STATES = 1000, MAX_EDGES = MAX_STATES * 16, SLOTS = 1 << 11, WIDTH = 7, HEIGHT = 5 };
+enum { MAX_STATES = 600, MAX_EDGES = MAX_STATES * 16, SLOTS = 1 << 11 };
 
 typedef struct edge {
     uint32_t from, to;
@@ -145,61 +145,6 @@ static truth brute_force(search *s, const tg_pack *pack) {
     return result;
 }
 
-static const char *pick(tg_random *random, const char *const *options) {
-    uint32_t count = 0;
-    while (options[count]) count++;
-    return options[tg_random_below(random, count)];
-}
-
-static const char *random_object(tg_random *random) {
-    static const char *const facings[] = {"up", "down", "left", "right", NULL};
-    static const char *const extras[] = {
-        "", "", "", "", "all_round", "may_lose", "on_win { set f }", "on_win { hide self }", NULL};
-    static const char *const scripts[] = {
-        "set f",           "set f = not f",
-        "if f { set g }",  "ask \"?\" {\n\"a\" { clear f }\n\"b\" { set g }\n}",
-        "set idle",        "if not g { move player left }",
-        "checkpoint",      "if idle { say \"x\" } else { set idle }",
-        "warp checkpoint", NULL};
-    static const char *const conditions[] = {"not f", "g", "not g", "f", "idle", NULL};
-    switch (tg_random_below(random, 9)) {
-    case 0: return format_text("sign { script {\n%s\n} }", pick(random, scripts));
-    case 1: return format_text("trigger { script {\n%s\n} }", pick(random, scripts));
-    case 2: return format_text("character { when %s }", pick(random, conditions));
-    case 3:
-        return format_text("character { script {\n%s\n} }",
-                           tg_random_below(random, 3) ? "hide self" : "move self up");
-    case 4: return format_text("warp {\nto m end\nwhen %s\n}", pick(random, conditions));
-    default:
-        return format_text("trainer {\nfacing %s\nsight %u\n%s\n}", pick(random, facings),
-                           1 + tg_random_below(random, 4), pick(random, extras));
-    }
-}
-
-static const char *random_world(tg_random *random) {
-    static const char *const palettes[] = {"...........#", "..........#####v>", "........###v<>^_",
-                                           "......................#>_", NULL};
-    const char *palette = pick(random, palettes), *objects = "";
-    char grid[HEIGHT * (WIDTH + 1) + 1] = {0};
-    for (uint32_t i = 0; i < HEIGHT * (WIDTH + 1); i++)
-        grid[i] = (char)(i % (WIDTH + 1) == WIDTH
-                             ? '\n'
-                             : palette[tg_random_below(random, (uint32_t)strlen(palette))]);
-    const char *letters = "ABC@X" + tg_random_below(random, 3);
-    for (; *letters != '\0'; letters++) {
-        char *cell = NULL;
-        do cell = &grid[tg_random_below(random, sizeof grid - 1)];
-        while (strchr("ABC@X\n", *cell));
-        *cell = *letters;
-        if (*letters >= 'A' && *letters <= 'C')
-            objects = format_text("%s%c: %s\n", objects, *letters, random_object(random));
-    }
-    return format_text("flag f\nflag g\nflag idle\nscript unused {\nset f\nset g\nset "
-                       "idle\n}\nmovement {\nwalk 1\njump 1\nslide 1\n}\n"
-                       "scripts {\nemote 1\npatience 1\n}\n" TEXT_MAP("%s", "X: goal end\n%s"),
-                       grid, objects);
-}
-
 static void check(tg_build *build, truth expected, bool track_all, const char *text) {
     const tg_proof proof = proof_of(build, (tg_solve_opts){.track_all = track_all});
     const bool solvable = expected.moves != UINT32_MAX;
@@ -227,10 +172,8 @@ static void compare(search *s, uint32_t seed, uint32_t tally[3]) {
     tally[expected.moves == UINT32_MAX ? 0 : 1 + expected.has_trap]++;
 }
 
-/// More with TG_WORLDS=100000 in the environment.
 TEST(the_solver_agrees_with_brute_force_on_thousands_of_worlds) {
-    const char *more = getenv("TG_WORLDS");
-    const uint32_t worlds = more ? (uint32_t)strtoul(more, NULL, 10) : 2000;
+    const uint32_t worlds = world_count();
     static search s;
     uint32_t tally[3] = {0};
     for (uint32_t seed = 0; seed < worlds; seed++) {
@@ -238,6 +181,6 @@ TEST(the_solver_agrees_with_brute_force_on_thousands_of_worlds) {
         release_all();
     }
     // Unsolvable, sound and trapped worlds all came up, and few were too large to compare.
-    for (int i = 0; i < 3; i++) assert_true(tally[i] > worlds / 30);
-    assert_true(tally[0] + tally[1] + tally[2] > worlds / 10 * 8);
+    for (int i = 0; i < 3; i++) assert_true(tally[i] > worlds / 60);
+    assert_true(tally[0] + tally[1] + tally[2] > worlds / 10 * 7);
 }

@@ -204,6 +204,12 @@ TEST(a_countdown_runs_out_as_the_player_walks) {
         "faulty\n");
 }
 
+TEST(a_countdown_that_no_script_sets_runs_out_too) {
+    assert_contains(
+        verdict_on("var n = 5\ncountdown n\n" TEXT_MAP("@.X", "X: goal { when n > 0 }")),
+        "faulty\n");
+}
+
 TEST(losing_a_battle_is_never_the_way_out) {
     const char *grass = "encounters e { land 10% { 1 Burrowl 3 } }\n";
     assert_contains(verdict_on(format_text("%s" TEXT_MAP("X@>,", "X: goal\nencounters e"), grass)),

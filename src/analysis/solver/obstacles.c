@@ -1,293 +1,179 @@
 // Tells the characters who can block nothing from those who can.
 //
-// Take every tile that such characters could ever stand on. A patch of those tiles is harmless if
-// it is plain ground, if all the tiles around it are connected without it, and if a player whom a
-// trainer walks up to can always get off it. Then every way through it has a way round.
-#include "analysis/solver/solver.h"
+// Plain ground falls into areas, each with a hub. Bystanders are harmless if, wherever each of them
+// stands, the hub is connected with all that matters around its area, and the player can reach it
+// on arriving and whenever one of them has moved. Then every way past them has a way round, and
+// since each moves only once a visit, the player gets there.
+#include "analysis/solver/survey.h"
 
-#define SEVERAL UINT32_MAX
-
-typedef enum tile_flag {
-    WALLED = 1 << 0,   ///< Someone always stands on it.
-    UNSTEADY = 1 << 1, ///< Not plain, or one of the cast may stand on it.
-    NEEDED = 1 << 2,   ///< Something that matters is used or seen from it.
-    SPOILT = 1 << 3,   ///< Whoever can stand on it is not harmless.
-} tile_flag;
-
-typedef struct tile {
-    uint32_t owner;  ///< The bystander who can stand on it, or SEVERAL.
-    uint32_t region; ///< Free tiles that are connected share one, as do the tiles of a patch.
-    uint32_t flags;
-} tile;
-
-typedef struct survey {
-    tg_solver *solver;
-    tg_id map;
-    tile *tiles;
-    tile elsewhere;
-    tg_places queue;
-    bool found; ///< The character in hand is not harmless.
-} survey;
-
-static tile *tile_at(survey *s, tg_place place) {
-    s->elsewhere = (tile){.flags = UNSTEADY | SPOILT};
-    if (place.map != s->map) return &s->elsewhere;
-    return &s->tiles[tg_place_index(s->solver, place) - s->solver->map_starts[s->map]];
+static void cast(tg_survey *s, tg_id id) {
+    s->has_cast = s->has_cast || !s->solver->characters[id].in_cast;
+    s->solver->characters[id].in_cast = true;
 }
 
-static const tg_pack_character *record_of(const survey *s, tg_id id) {
-    return &TG_ROWS(s->solver->pack, characters)[id];
+static void cast_owners(tg_survey *s, uint32_t owners) {
+    TG_EACH_LINK (&s->cuts, link, owners) cast(s, s->cuts.links.items[link].value);
 }
 
-static uint32_t sight_of(const survey *s, tg_id id) {
-    return TG_PARAMETER(&TG_ROWS(s->solver->pack, trainers)[record_of(s, id)->trainer], SIGHT);
+static tg_node *node_at(tg_survey *s, tg_place place) {
+    return &s->cuts.nodes.items[tg_surveyed(s, place)->node];
 }
 
-/// Whether it can ever be anywhere but on its own tile, other than by walking about.
-static bool is_changeable(const survey *s, tg_id id) {
-    const tg_character_facts *facts = &s->solver->characters[id];
-    const tg_pack_character *character = record_of(s, id);
-    // Where there are features, the player may come upon a trainer from any side.
-    const bool among_features = TG_ROWS(s->solver->pack, maps)[facts->tiles.items[0].map].live != 0;
-    if (tg_walks_about(character) || (character->trainer && among_features))
-        return character->trainer != 0;
-    return sight_of(s, id) > 1 || facts->is_toggled || facts->is_moved ||
-           TG_ROWS(s->solver->pack, objects)[character->object].when ||
-           s->solver->scripts[TG_ROWS(s->solver->pack, objects)[character->object].script].matters;
+/// Casts whoever can cut a way. One that needs nobody's help is cut in the search as well.
+static void keep_open(tg_survey *s, tg_cut_question question) {
+    if (!tg_can_cut(&s->cuts, question)) return;
+    for (uint32_t i = 0; i < s->cuts.culprits.count; i++) cast(s, s->cuts.culprits.items[i]);
 }
 
-static bool is_candidate(const survey *s, tg_id id) {
-    return !s->solver->characters[id].in_cast && is_changeable(s, id);
+/// The player, on `node`, must reach the hub, or from a goal each hub beside it.
+static void keep_way_out(tg_survey *s, uint32_t node, tg_cut_question question) {
+    const tg_node *nodes = s->cuts.nodes.items;
+    question.from = node;
+    question.area = nodes[node].area;
+    if (question.area) keep_open(s, question);
+    TG_EACH_LINK (&s->cuts, link, nodes[node].area ? 0 : nodes[node].ways) {
+        question.area = nodes[s->cuts.links.items[link].value].area;
+        if (question.area) keep_open(s, question);
+    }
 }
 
-static void claim(survey *s, tg_id id, tg_place place) {
-    tile *t = tile_at(s, place);
-    if (s->solver->characters[id].in_cast)
-        t->flags |= UNSTEADY;
-    else
-        t->owner = t->owner && t->owner != id ? SEVERAL : id;
+static void judge_tile(tg_survey *s, tg_place place) {
+    const tg_survey_tile *t = tg_surveyed(s, place);
+    tg_node *node = node_at(s, place);
+    if (t->flags & (TG_TILE_UNSTEADY | TG_TILE_STOP | TG_TILE_NEEDED)) cast_owners(s, t->owners);
+    node->is_needed = node->is_needed || t->flags & (TG_TILE_NEEDED | TG_TILE_STOP);
+    if (!t->node || !tg_bit(s->solver->arrivals, tg_place_index(s->solver, place))) return;
+    node->is_arrival = true;
+    s->can_retrace = s->can_retrace && (node->is_tied || !node->area);
+    if (node->resident) cast(s, node->resident);
+    keep_way_out(s, t->node, (tg_cut_question){.at_home = true});
 }
 
-static void claim_line(tg_solver *solver, void *user, tg_sight_tile seen) {
-    survey *s = user;
-    if (seen.distance < sight_of(s, seen.character)) claim(s, seen.character, seen.place);
-    if (solver->characters[seen.character].in_cast) tile_at(s, seen.place)->flags |= NEEDED;
+static void judge_node(tg_survey *s, uint32_t id) {
+    const tg_node *nodes = s->cuts.nodes.items, *node = &nodes[id];
+    if (node->area && !nodes[node->anchor].is_tied) cast_owners(s, node->owners);
+    if (node->is_needed) keep_way_out(s, id, (tg_cut_question){0});
+    // A ledge may be blocked, so long as another leads to the same area.
+    TG_EACH_LINK (&s->cuts, link, node->drops) {
+        const uint32_t landing = s->cuts.links.items[link].value;
+        keep_way_out(s, landing, (tg_cut_question){0});
+        if (!node->is_tied || !nodes[landing].is_tied)
+            keep_open(s, (tg_cut_question){
+                             .from = node->anchor, .area = nodes[landing].area, .may_drop = true});
+    }
 }
 
-static void need_around(survey *s, tg_place place) {
-    tg_passage ahead;
-    for (uint32_t direction = 0; direction < 4; direction++)
-        if (tg_look_ahead(s->solver->world, place, (tg_direction)direction, &ahead))
-            tile_at(s, ahead.to)->flags |= NEEDED;
-}
-
-/// `when not taken`, with a flag that is only ever set, can go but never come.
-static bool may_appear(const survey *s, tg_id id) {
+/// Whether each trainer on the map spots the player at its first chance.
+static bool are_all_prompt(const tg_survey *s) {
     const tg_solver *solver = s->solver;
-    const tg_expression when = TG_ROWS(solver->pack, objects)[record_of(s, id)->object].when;
-    const uint32_t *code = TG_ROWS(solver->pack, code) + when;
-    const bool only_goes = (code[0] & 0xFF) == TG_OP_VARIABLE && code[1] == TG_OP_NOT &&
-                           code[2] == TG_OP_END && !solver->may_fall[code[0] >> 8];
-    return solver->characters[id].may_be_shown || (when && !only_goes);
-}
-
-/// One who appears while the player is on its tile takes a tile beside that.
-static void claim_around(survey *s, tg_id id, tg_place home) {
-    for (uint32_t direction = 0; direction < 4; direction++) {
-        tg_place place = home;
-        place.x = (int16_t)(home.x + tg_direction_x(direction));
-        place.y = (int16_t)(home.y + tg_direction_y(direction));
-        if (tg_can_stand(tg_ground_of(s->solver->world, place))) claim(s, id, place);
+    const tg_expression sight_when = tg_trainer_settings(solver->pack)->sight_when;
+    for (const uint32_t *code = TG_ROWS(solver->pack, code) + sight_when; *code != TG_OP_END;
+         code++)
+        if ((*code & 0xFF) == TG_OP_VARIABLE &&
+            (tg_is_written(solver, *code >> 8) ||
+             solver->build->variables.items[(*code >> 8) - 1].read_by_world))
+            return false;
+    TG_EACH (id, TG_ROWS(solver->pack, maps)[s->map].characters) {
+        const tg_pack_trainer *trainer = tg_trainer_record(solver, id);
+        const bool is_prompt = solver->characters[id].only_walks_up && !trainer->spots_when &&
+                               !TG_PARAMETER(trainer, DOUBLE) && !trainer->partner;
+        if (!is_prompt && (solver->characters[id].in_cast || tg_is_bystander(s, id) ||
+                           tg_walks_about(tg_character_record(solver, id))))
+            return false;
     }
+    return true;
 }
 
-static void mark_characters(survey *s, tg_id map) {
-    tg_solver *solver = s->solver;
-    TG_EACH (id, TG_ROWS(solver->pack, maps)[map].characters) {
-        const tg_character_facts *facts = &solver->characters[id];
-        const bool changeable = is_changeable(s, id);
-        if (!changeable && !tg_walks_about(record_of(s, id)))
-            tile_at(s, facts->tiles.items[0])->flags |= WALLED;
-        for (uint32_t i = 0; i < facts->tiles.count; i++) {
-            if (changeable) claim(s, id, facts->tiles.items[i]);
-            if (tg_object_matters(solver, record_of(s, id)->object))
-                need_around(s, facts->tiles.items[i]);
-        }
-        if (!facts->in_cast && changeable && may_appear(s, id))
-            claim_around(s, id, facts->tiles.items[0]);
-        tg_each_tile_in_sight(solver, id, claim_line, s);
-    }
-}
-
-static void mark_ground(survey *s, tg_place place) {
-    tg_solver *solver = s->solver;
-    const tg_pack_ground *ground = tg_ground_of(solver->world, place);
-    tile *t = tile_at(s, place);
-    if (ground->traits & (TG_TRAIT_SLIDE | TG_TRAIT_WATER) ||
-        tg_bit(solver->displaced, tg_place_index(solver, place)))
-        t->flags |= UNSTEADY;
-    for (tg_id mark = ground->mark; mark; mark = TG_ROWS(solver->pack, marks)[mark].next) {
-        const tg_id object = TG_ROWS(solver->pack, marks)[mark].object;
-        if (!tg_object_matters(solver, object)) continue;
-        t->flags |= UNSTEADY;
-        if (TG_ROWS(solver->pack, objects)[object].role == TG_ROLE_SIGN) need_around(s, place);
-    }
-    // A tile that can be entered in a way that cannot be undone is not plain either.
-    for (uint32_t direction = 0; tg_can_stand(ground) && direction < 4; direction++) {
-        tg_passage there, back;
-        if (tg_find_passage(solver->world, place, (tg_direction)direction, &there) &&
-            (there.jump ||
-             !tg_find_passage(solver->world, there.to, tg_opposite(direction), &back))) {
-            t->flags |= NEEDED;
-            tile_at(s, there.to)->flags |= NEEDED;
-        }
-    }
-}
-
-/// The neighbour that a plain step leads to and back from, or NULL.
-static tile *beside(survey *s, tg_place from, uint32_t direction, tg_place *to) {
-    tg_passage there, back;
-    if (!tg_find_passage(s->solver->world, from, (tg_direction)direction, &there) || there.jump ||
-        !tg_find_passage(s->solver->world, there.to, tg_opposite(direction), &back))
-        return NULL;
-    *to = there.to;
-    return tile_at(s, there.to);
-}
-
-static bool is_free(const tile *t) {
-    return t && !t->owner && !(t->flags & (WALLED | UNSTEADY));
-}
-
-/// Fills `queue` with the free region, or the patch, that `start` is in.
-static void flood(survey *s, tg_place start, uint32_t region) {
-    const bool owned = tile_at(s, start)->owner != 0;
-    s->queue.count = 0;
-    tile_at(s, start)->region = region;
-    TG_PUSH(s->solver->build, s->queue, start);
-    for (uint32_t i = 0; i < s->queue.count * 4; i++) {
-        tg_place next;
-        tile *t = beside(s, s->queue.items[i / 4], i % 4, &next);
-        if (!t || t->region || !(owned ? t->owner != 0 : is_free(t))) continue;
-        t->region = region;
-        TG_PUSH(s->solver->build, s->queue, next);
-    }
-}
-
-/// Spoils the patch's tiles that are at fault, or all of them if it parts two regions.
-static void judge_patch(survey *s) {
-    uint32_t around = 0;
-    bool parts = false, spoilt = false;
-    for (uint32_t i = 0; i < s->queue.count * 4; i++) {
-        tg_place next;
-        const tile *t = beside(s, s->queue.items[i / 4], i % 4, &next);
-        const bool odd = t && !t->owner && (t->flags & (WALLED | UNSTEADY)) == UNSTEADY;
-        if (is_free(t)) parts = parts || (around && around != t->region);
-        if (is_free(t)) around = t->region;
-        tile *own = tile_at(s, s->queue.items[i / 4]);
-        if (odd || own->flags & (UNSTEADY | NEEDED)) own->flags |= SPOILT;
-        spoilt = spoilt || own->flags & SPOILT;
-    }
-    for (uint32_t i = 0; parts && !spoilt && i < s->queue.count; i++)
-        tile_at(s, s->queue.items[i])->flags |= SPOILT;
-}
-
-/// A spotted player must be able to step aside, or to back away until they can.
-static void judge_line(tg_solver *solver, void *user, tg_sight_tile seen) {
-    survey *s = user;
-    (void)solver;
-    const tile *t = tile_at(s, seen.place);
-    if (t->flags & SPOILT &&
-        (seen.distance < sight_of(s, seen.character) || seen.place.map != s->map))
-        s->found = true;
-    for (tg_place place = seen.place, next; t->owner; place = next) {
-        for (uint32_t direction = 0; direction < 4; direction++)
-            if (direction != tg_opposite(seen.direction) &&
-                is_free(beside(s, place, direction, &next)))
-                return;
-        t = beside(s, place, seen.direction, &next);
-        if (t && t->owner == seen.character) continue;
-        s->found = true;
+static void judge_walk_up(tg_solver *solver, void *user, tg_sight_tile seen) {
+    tg_survey *s = user;
+    if (!tg_is_in_view(s, seen) || solver->characters[seen.character].in_cast) return;
+    if (seen.place.map != s->map) cast(s, seen.character);
+    // One who sees the player at once never stands where the player has been, so the way back is
+    // open. Only one whose view was barred by another, who has since walked off, can close it.
+    const uint32_t passed = tg_surveyed(s, seen.stand)->flags;
+    s->was_barred = seen.distance > 1 &&
+                    (s->was_barred || (passed & TG_TILE_HOME &&
+                                       !(passed & (uint32_t)TG_TILE_FACES << seen.direction)));
+    if (seen.distance == 1 || (s->can_retrace && !s->was_barred)) return;
+    const uint32_t node = tg_surveyed(s, seen.place)->node;
+    const tg_cut_question question = {.character = seen.character,
+                                      .node = tg_surveyed(s, seen.stand)->node};
+    tg_node *nodes = s->cuts.nodes.items;
+    if (!s->are_prompt || !nodes[node].owners || nodes[node].is_arrival) {
+        keep_way_out(s, node, question);
         return;
     }
-}
-
-/// It can block only one way off its own tile, so the player needs two.
-static bool can_hem_in(survey *s, tg_id id) {
-    const tg_place home = s->solver->characters[id].tiles.items[0];
-    uint32_t ways = 0;
-    for (uint32_t direction = 0; direction < 4; direction++) {
-        tg_place next = {home.map, home.surface, (int16_t)(home.x + tg_direction_x(direction)),
-                         (int16_t)(home.y + tg_direction_y(direction))},
-                 beyond;
-        if (!tg_can_stand(tg_ground_of(s->solver->world, next))) continue;
-        const tile *t = beside(s, home, direction, &next);
-        if (!t || t->owner != id || t->flags & (SPOILT | WALLED)) return true;
-        bool leads_off = false;
-        for (uint32_t onward = 0; onward < 4; onward++)
-            leads_off = leads_off || is_free(beside(s, next, onward, &beyond));
-        ways += leads_off;
+    // The tile that the player came from stays free: whoever could walk up to it now would have
+    // seen the player there, unless it had just won and sent them there.
+    TG_EACH_LINK (&s->cuts, link, nodes[node].ways) {
+        const uint32_t behind = s->cuts.links.items[link].value;
+        if (behind == question.node) continue;
+        nodes[behind].is_open = !nodes[behind].is_arrival;
+        keep_way_out(s, node, question);
+        nodes[behind].is_open = false;
     }
-    return ways < 2;
 }
 
-/// One who is still unbeaten after a battle, or does not care, may walk on from anywhere.
-static bool is_restless(const survey *s, tg_id id) {
-    const tg_pack *pack = s->solver->pack;
-    const tg_pack_trainer *trainer = &TG_ROWS(pack, trainers)[record_of(s, id)->trainer];
-    const tg_id no_blackout = tg_find(pack, TG_KIND_VARIABLE, "no_blackout");
-    const bool spared = TG_PARAMETER(trainer, MAY_LOSE) || TG_PARAMETER(trainer, SCRIPT) ||
-                        trainer->partner || tg_variable(s->solver->world, no_blackout) ||
-                        tg_is_written(s->solver, no_blackout);
-    return TG_PARAMETER(trainer, REPEATABLE) ? sight_of(s, id) > 0 : spared && sight_of(s, id) > 1;
+/// One who comes, goes or stops by itself may do so with the player on any side.
+static void judge_presence(tg_survey *s, uint32_t node) {
+    const tg_cuts *cuts = &s->cuts;
+    TG_EACH_LINK (cuts, owner, cuts->nodes.items[node].owners) {
+        const tg_id id = cuts->links.items[owner].value;
+        const tg_pack_character *character = tg_character_record(s->solver, id);
+        const tg_character_facts *facts = &s->solver->characters[id];
+        if (facts->in_cast || !(tg_walks_about(character) || facts->is_toggled ||
+                                TG_ROWS(s->solver->pack, objects)[character->object].when))
+            continue;
+        TG_EACH_LINK (cuts, way, cuts->nodes.items[node].ways)
+            keep_way_out(s, cuts->links.items[way].value,
+                         (tg_cut_question){.character = id, .node = node});
+    }
 }
 
-static bool cast_on_map(survey *s) {
+/// Whether the argument above does not hold for it, wherever it stands.
+static bool is_unruly(const tg_survey *s, tg_id id) {
+    const tg_solver *solver = s->solver;
+    const tg_places *tiles = &solver->characters[id].tiles;
+    for (uint32_t i = 0; i < tiles->count; i++)
+        if (tiles->items[i].map != s->map) return true;
+    return TG_ROWS(solver->pack, maps)[s->map].live || solver->is_timed[s->map] ||
+           tg_is_restless(solver, id) ||
+           (tg_may_appear(solver, id) && TG_PARAMETER(tg_trainer_record(solver, id), SIGHT) > 1);
+}
+
+static void cast_on_map(tg_survey *s) {
     tg_solver *solver = s->solver;
-    const tg_pack_map *map = &TG_ROWS(solver->pack, maps)[s->map];
-    memset(s->tiles, 0,
-           (solver->map_starts[s->map + 1] - solver->map_starts[s->map]) * sizeof(tile));
-    mark_characters(s, s->map);
-    TG_EACH (i, map->joins) mark_characters(s, TG_ROWS(solver->pack, joins)[i].map);
-    for (tg_place place = {.map = (uint16_t)s->map, .x = -1}; tg_next_tile(solver, &place);)
-        mark_ground(s, place);
-    uint32_t regions = 0;
-    for (uint32_t patches = 0; patches < 2; patches++) {
-        for (tg_place place = {.map = (uint16_t)s->map, .x = -1}; tg_next_tile(solver, &place);) {
-            const tile *t = tile_at(s, place);
-            if (t->region || !(patches ? t->owner != 0 : is_free(t))) continue;
-            flood(s, place, ++regions);
-            if (patches) judge_patch(s);
-        }
+    const tg_span characters = TG_ROWS(solver->pack, maps)[s->map].characters;
+    bool has_bystanders = false;
+    TG_EACH (id, characters) {
+        if (tg_is_bystander(s, id) && is_unruly(s, id)) cast(s, id);
+        has_bystanders = has_bystanders || tg_is_bystander(s, id);
     }
-    bool any = false;
-    TG_EACH (id, map->characters) {
-        tg_character_facts *facts = &solver->characters[id];
-        if (!is_candidate(s, id)) continue;
-        s->found = is_restless(s, id) ||
-                   (may_appear(s, id) && (sight_of(s, id) > 1 || can_hem_in(s, id))) || map->live;
-        for (uint32_t i = 0; i < facts->tiles.count; i++)
-            s->found = s->found || tile_at(s, facts->tiles.items[i])->flags & SPOILT;
-        tg_each_tile_in_sight(solver, id, judge_line, s);
-        facts->in_cast = s->found;
-        any = any || s->found;
+    if (!has_bystanders) return;
+    tg_survey_map(s);
+    s->can_retrace = s->are_prompt = are_all_prompt(s);
+    TG_EACH_TILE (solver, s->map, place) judge_tile(s, place);
+    for (uint32_t node = 1; node < s->cuts.nodes.count; node++) {
+        judge_node(s, node);
+        judge_presence(s, node);
     }
-    return any;
+    TG_EACH (id, characters)
+        if (tg_is_bystander(s, id)) tg_each_tile_in_sight(solver, id, judge_walk_up, s);
 }
 
 bool tg_cast_obstacles(tg_solver *solver) {
-    survey s = {.solver = solver};
-    bool any = false;
-    for (s.map = 1; s.map < TG_ROW_COUNT(solver->pack, maps); s.map++) {
-        bool has_candidates = false;
-        TG_EACH (id, TG_ROWS(solver->pack, maps)[s.map].characters)
-            has_candidates = has_candidates || is_candidate(&s, id);
-        if (!has_candidates) continue;
-        s.tiles =
-            tg_resize(solver->build, s.tiles,
-                      (solver->map_starts[s.map + 1] - solver->map_starts[s.map]) * sizeof(tile));
-        any = cast_on_map(&s) || any;
-    }
+    tg_survey s = {.solver = solver, .cuts = {.build = solver->build}};
+    s.cuts.is_placed = TG_NEW(solver->build, bool, TG_ROW_COUNT(solver->pack, characters) + 1);
+    for (tg_id id = 1; id < TG_ROW_COUNT(solver->pack, characters); id++)
+        solver->characters[id].only_walks_up = tg_only_walks_up(solver, id);
+    for (s.map = 1; s.map < TG_ROW_COUNT(solver->pack, maps); s.map++) cast_on_map(&s);
     tg_resize(solver->build, s.tiles, 0);
     tg_resize(solver->build, s.queue.items, 0);
-    return any;
+    tg_free_cuts(&s.cuts);
+    return s.has_cast;
+}
+
+void tg_note_arrival(tg_solver *solver, tg_place place) {
+    if (tg_set_bit(solver->arrivals, tg_place_index(solver, place))) solver->has_news = true;
+    if (tg_ground_of(solver->world, place)->traits & TG_TRAIT_WATER) solver->has_surfed = true;
 }

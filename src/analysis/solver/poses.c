@@ -3,16 +3,8 @@
 
 #include <stdlib.h>
 
-static const tg_pack_character *record_of(const tg_solver *solver, tg_id character) {
-    return &TG_ROWS(solver->pack, characters)[character];
-}
-
-static const tg_pack_trainer *trainer_of(const tg_solver *solver, tg_id character) {
-    return &TG_ROWS(solver->pack, trainers)[record_of(solver, character)->trainer];
-}
-
 static tg_place home_of(const tg_solver *solver, tg_id character) {
-    return TG_ROWS(solver->pack, objects)[record_of(solver, character)->object].at;
+    return TG_ROWS(solver->pack, objects)[tg_character_record(solver, character)->object].at;
 }
 
 static int compare_numbers(const void *a, const void *b) {
@@ -22,7 +14,7 @@ static int compare_numbers(const void *a, const void *b) {
 
 static void add_pose(tg_solver *solver, tg_id id, tg_place at, uint32_t facing, bool any_facing) {
     tg_character_facts *facts = &solver->characters[id];
-    const tg_pack_trainer *trainer = trainer_of(solver, id);
+    const tg_pack_trainer *trainer = tg_trainer_record(solver, id);
     any_facing = any_facing || TG_PARAMETER(trainer, ALL_ROUND) || TG_PARAMETER(trainer, BURIED);
     TG_PUSH(solver->build, facts->tiles, at);
     for (uint32_t direction = 0; direction < 4; direction++)
@@ -39,8 +31,8 @@ static void add_wanderings(tg_solver *solver, tg_id id, uint32_t *seen) {
             tg_passage passage;
             if (tg_find_passage(solver->world, tiles->items[i], (tg_direction)direction,
                                 &passage) &&
-                tg_may_wander(solver->world, record_of(solver, id), tiles->items[i], direction,
-                              &passage) &&
+                tg_may_wander(solver->world, tg_character_record(solver, id), tiles->items[i],
+                              direction, &passage) &&
                 tg_set_bit(seen, tg_place_index(solver, passage.to)))
                 add_pose(solver, id, passage.to, 0, true);
         }
@@ -51,7 +43,7 @@ static void add_wanderings(tg_solver *solver, tg_id id, uint32_t *seen) {
 
 static void add_rounds(tg_solver *solver, tg_id id) {
     tg_passage passage = {.to = home_of(solver, id)};
-    TG_EACH (i, record_of(solver, id)->route) {
+    TG_EACH (i, tg_character_record(solver, id)->route) {
         const uint32_t move = TG_ROWS(solver->pack, moves)[i];
         if (move == TG_NO_DIRECTION) continue;
         add_pose(solver, id, passage.to, move, false);
@@ -64,7 +56,7 @@ void tg_find_poses(tg_solver *solver) {
     uint32_t *seen =
         TG_NEW_BITS(solver->build, solver->map_starts[TG_ROW_COUNT(solver->pack, maps)]);
     for (tg_id id = 1; id < TG_ROW_COUNT(solver->pack, characters); id++) {
-        const tg_pack_character *character = record_of(solver, id);
+        const tg_pack_character *character = tg_character_record(solver, id);
         tg_numbers *poses = &solver->characters[id].poses;
         add_pose(solver, id, home_of(solver, id), character->facing,
                  character->habit == TG_WANDER || character->habit == TG_LOOK);
@@ -86,15 +78,16 @@ bool tg_has_pose(const tg_solver *solver, tg_id character, tg_place at, uint32_t
 
 void tg_each_tile_in_sight(tg_solver *solver, tg_id id, tg_sight_visitor *visit, void *user) {
     const tg_places *tiles = &solver->characters[id].tiles;
-    const uint32_t sight = TG_PARAMETER(trainer_of(solver, id), SIGHT);
+    const uint32_t sight = TG_PARAMETER(tg_trainer_record(solver, id), SIGHT);
     for (uint32_t i = 0; sight > 0 && i < tiles->count * 4; i++) {
         const tg_direction direction = (tg_direction)(i % 4);
         tg_passage passage = {.to = tiles->items[i / 4]};
         if (!tg_has_pose(solver, id, passage.to, direction)) continue;
         for (uint32_t distance = 1; distance <= sight; distance++) {
+            const tg_place stand = passage.to;
             if (!tg_find_passage(solver->world, passage.to, direction, &passage) || passage.jump)
                 break;
-            visit(solver, user, (tg_sight_tile){id, passage.to, direction, distance});
+            visit(solver, user, (tg_sight_tile){id, passage.to, stand, direction, distance});
         }
     }
 }
@@ -117,7 +110,7 @@ void tg_mark_faint_places(tg_solver *solver) {
     if (solver->exact_losses) return;
     for (tg_id id = 1; id < TG_ROW_COUNT(pack, characters); id++) {
         const tg_character_facts *facts = &solver->characters[id];
-        const tg_pack_character *character = record_of(solver, id);
+        const tg_pack_character *character = tg_character_record(solver, id);
         if (!((character->trainer || character->placed) && !facts->in_cast) &&
             !solver->scripts[TG_ROWS(pack, objects)[character->object].script].can_faint)
             continue;

@@ -144,9 +144,9 @@ static void write_character(tg_solver *solver, const tg_world *world, tg_id id, 
     const bool away =
         roams || !tg_same_place(actor->at, TG_ROWS(solver->pack, objects)[character->object].at);
     if (!away && !(manner && (held || actor->facing != character->facing))) return;
-    if (away && world == solver->world &&
+    if (away && world == solver->world && !solver->characters[id].only_walks_up &&
         tg_set_bit(solver->displaced, tg_place_index(solver, actor->at)))
-        solver->newly_displaced = true;
+        solver->has_news = true;
     tg_write_number(out, id);
     tg_write_number(out, actor->at.map);
     tg_write_tile(out, actor->at);

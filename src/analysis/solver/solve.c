@@ -62,6 +62,8 @@ static void prepare(tg_solver *solver) {
             (id ? (size_t)map->width * map->height * map->surfaces.count : 1);
     }
     solver->displaced = TG_NEW_BITS(build, place_count(solver));
+    solver->arrivals = TG_NEW_BITS(build, place_count(solver));
+    solver->is_timed = TG_NEW(build, bool, TG_ROW_COUNT(pack, maps));
     solver->relevant = TG_NEW(build, bool, TG_ROW_COUNT(pack, variables));
     solver->decides = TG_NEW(build, bool, TG_ROW_COUNT(pack, instructions));
     solver->scripts = TG_NEW(build, tg_script_facts, TG_ROW_COUNT(pack, scripts));
@@ -73,6 +75,7 @@ static void prepare(tg_solver *solver) {
     tg_random_seed(&solver->whim, 1, 0);
     tg_set_up_game(solver, solver->world, false);
     tg_find_poses(solver);
+    tg_note_arrival(solver, solver->world->settings->start);
 }
 
 static void start_new_game(tg_solver *solver) {
@@ -88,7 +91,7 @@ static void start_new_game(tg_solver *solver) {
 static void search_once(tg_solver *solver) {
     tg_free_graph(solver);
     solver->findings.count = solver->assumptions.count = solver->doubts.count = 0;
-    solver->newly_displaced = solver->loss_was_assumed = false;
+    solver->has_news = solver->loss_was_assumed = false;
     solver->visited = TG_NEW_BITS(solver->build, place_count(solver));
     tg_find_relevance(solver);
     start_new_game(solver);
@@ -112,8 +115,8 @@ static bool has_fault(const tg_finding *findings, uint32_t count) {
 static void search_and_judge(tg_solver *solver) {
     for (;;) {
         search_once(solver);
-        // One of the cast may have been put where a bystander helps it to block the way.
-        if (solver->newly_displaced && tg_cast_obstacles(solver)) continue;
+        // The player or one of the cast may have been put where a bystander is in the way.
+        if (solver->has_news && tg_cast_obstacles(solver)) continue;
         tg_judge_graph(solver);
         if (!solver->loss_was_assumed || solver->exact_losses) return;
         solver->exact_losses = true;

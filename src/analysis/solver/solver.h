@@ -3,9 +3,10 @@
 //   relevance.c   which variables, scripts and characters can affect a route
 //   variables.c   who can change those variables, and to what
 //   poses.c       where each character can be
-//   obstacles.c   which characters can block nothing, wherever they stand
+//   obstacles.c   which characters can block nothing, wherever they stand; survey.c and cuts.c help
 //   situations.c  a world as a state: the player's tile, and the rest as a shared "situation"
 //   moves.c       what the player can do in a state, and every way that it can turn out
+//   playing.c     one move, played on the runtime
 //   graph.c       the states and the moves between them, searched breadth first
 //   verdicts.c    solutions and traps; unvisited.c, what is never reached
 //   witness.c     a path as a replay
@@ -48,8 +49,9 @@ typedef struct tg_character_facts {
     bool is_moved; ///< By a script.
     bool is_toggled; ///< By a script.
     bool may_be_shown;
-    tg_numbers poses; ///< Sorted: each a place's index times 4, plus a facing.
-    tg_places tiles;  ///< The places of those.
+    bool only_walks_up; ///< A trainer who does nothing else, once a visit, from its own tile.
+    tg_numbers poses;   ///< Sorted: each a place's index times 4, plus a facing.
+    tg_places tiles;    ///< The places of those.
 } tg_character_facts;
 
 /// A variable that the host may change whenever it likes, and the values worth trying.
@@ -85,8 +87,14 @@ typedef struct tg_solver {
     bool free_unknowns; ///< Variables that nothing is declared to set may take any value.
 
     size_t *map_starts; ///< By map: the index of its first place. One more is the total.
-    uint32_t *visited, *faint_places, *displaced; ///< Bits by place.
-    bool newly_displaced;
+    uint32_t *visited, *faint_places; ///< Bits by place.
+
+    // What the search has come upon that bears on who can block nothing.
+    uint32_t *displaced; ///< Bits by place: a script took a character or the player there.
+    uint32_t *arrivals;  ///< Bits by place: a game begins there, or a warp leads there.
+    bool *is_timed;      ///< By map: a countdown runs on it, so a way round is not as good.
+    bool has_surfed;
+    bool has_news; ///< One of these has changed.
 
     bool *relevant;                 ///< By variable.
     bool *decides;                  ///< By instruction: its outcome can affect a route.
@@ -126,8 +134,19 @@ static inline size_t tg_place_index(const tg_solver *solver, tg_place place) {
            ((size_t)place.surface * map->height + (size_t)place.y) * map->width + (size_t)place.x;
 }
 
+static inline const tg_pack_character *tg_character_record(const tg_solver *solver, tg_id id) {
+    return &TG_ROWS(solver->pack, characters)[id];
+}
+
+static inline const tg_pack_trainer *tg_trainer_record(const tg_solver *solver, tg_id character) {
+    return &TG_ROWS(solver->pack, trainers)[tg_character_record(solver, character)->trainer];
+}
+
 /// Steps through every place of a map that has ground, from {.map = map, .x = -1}.
 bool tg_next_tile(const tg_solver *solver, tg_place *place);
+
+#define TG_EACH_TILE(solver, id, place)                                                            \
+    for (tg_place place = {.map = (uint16_t)(id), .x = -1}; tg_next_tile(solver, &(place));)
 
 /// Adds a sentence to a list, once.
 void tg_remark(tg_solver *solver, tg_texts *list, const char *format, ...) TG_PRINTF(3, 4);
@@ -156,7 +175,7 @@ bool tg_has_pose(const tg_solver *solver, tg_id character, tg_place at, uint32_t
 
 typedef struct tg_sight_tile {
     tg_id character;
-    tg_place place;
+    tg_place place, stand; ///< Where the player is, and where the trainer walks up to.
     tg_direction direction;
     uint32_t distance;
 } tg_sight_tile;
@@ -164,6 +183,7 @@ typedef struct tg_sight_tile {
 typedef void tg_sight_visitor(tg_solver *solver, void *user, tg_sight_tile seen);
 /// Visits each tile that a trainer can see from any of its poses.
 void tg_each_tile_in_sight(tg_solver *solver, tg_id character, tg_sight_visitor *visit, void *user);
+void tg_note_arrival(tg_solver *solver, tg_place place);
 /// Puts into the cast whoever could block or open a way. Says whether anyone was added.
 bool tg_cast_obstacles(tg_solver *solver);
 /// Marks the places where a battle that is not tracked might be lost.
@@ -184,7 +204,7 @@ tg_place tg_place_of_key(const tg_solver *solver, uint64_t key);
 /// A new game with the starting variables. With `muted`, bystanding trainers count as beaten.
 void tg_set_up_game(tg_solver *solver, tg_world *world, bool muted);
 
-// moves.c
+// moves.c, playing.c
 
 typedef enum tg_move_kind {
     TG_MOVE_START,

@@ -84,8 +84,17 @@ void tg_find_falling_flags(tg_solver *solver) {
     }
 }
 
+static int32_t starting_value(const tg_solver *solver, tg_id variable) {
+    return solver->opts.world ? tg_get(solver->opts.world, variable)
+                              : TG_ROWS(solver->pack, variables)[variable].initial;
+}
+
 bool tg_is_written(const tg_solver *solver, tg_id variable) {
     const tg_model_variable *model = &solver->build->variables.items[variable - 1];
+    // A countdown that begins above 0 changes with no script's help.
+    TG_EACH (i, solver->world->encounters.wilds->countdowns)
+        if (TG_ROWS(solver->pack, ids)[i] == variable && starting_value(solver, variable) > 0)
+            return true;
     return model->is_set;
 }
 
@@ -105,7 +114,7 @@ void tg_choose_variables(tg_solver *solver) {
         if (!solver->relevant[id] || TG_ROWS(solver->pack, variables)[id].local) continue;
         const bool is_stock =
             tg_is_built_in(build, tg_bound(tg_word_of(build, name), "variable")->at);
-        if (model->is_set) {
+        if (tg_is_written(solver, id)) {
             TG_PUSH(build, solver->tracked, id);
             continue;
         }
