@@ -45,6 +45,20 @@ TEST(maps_and_tables_that_a_sheet_lacks_are_kept) {
     assert_contains(edited(emerald, "/,X,/d;s/water_mons/land_mons/", ""), SLOT("5", "X"));
 }
 
+TEST(a_sheet_filtered_by_species_is_refused) {
+    const char *const files[] = {legacy, modern, emerald};
+    const char *const species[] = {"A", "A", "X"};
+    for (size_t i = 0; i < 3; i++) {
+        scratch_file("original", files[i]);
+        const char *sheet = printed(
+            shell("tallgrass convert original --to csv -o all.csv && sed -n '1p;/,%s,/p' all.csv",
+                  species[i]));
+        assert_contains(refusal(sheet, "--onto original"), "as if it were filtered");
+    }
+    assert_string_equal(edited(modern, "/,A,/!{1!d};s/,1,A/,,A/", ""),
+                        with(with(modern, "\t20, B, 4\n", ""), "\t10, C, 6, 7, 8\n", ""));
+}
+
 TEST(rods_and_times_that_a_sheet_lacks_are_kept) {
     const char *rods = converted("1\nOldRod\nA,1\nB,1\nGoodRod\nC,1\nD,1\nE,1\n", "--to emerald");
     assert_string_equal(edited(rods, "/old_rod/d", ""), rods);

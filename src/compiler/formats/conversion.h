@@ -9,6 +9,13 @@
 
 typedef TG_LIST(tg_model_encounters *) tg_versions;
 
+/// A table on its way into another engine's file.
+typedef struct tg_shaping {
+    struct tg_conversion *job;
+    const tg_model_encounters *version;
+    tg_model_table *table; ///< A copy, whose rows are shared until they are replaced.
+} tg_shaping;
+
 typedef struct tg_conversion {
     tg_build *build;
     tg_convert_opts opts;
@@ -20,6 +27,7 @@ typedef struct tg_conversion {
     uint32_t losses, edits;
     uint32_t kept; ///< Maps and tables of the original that `versions` lacks, and that stay.
     tg_at first_kept;
+    TG_LIST(tg_shaping) shortened; ///< Tables that came from the original and have lost rows since.
 } tg_conversion;
 
 void tg_write_language(tg_conversion *job);
@@ -63,13 +71,6 @@ bool tg_is_table_declaration(const tg_statement *statement);
 
 // ---- shaping.c
 
-/// A table on its way into another engine's file.
-typedef struct tg_shaping {
-    tg_conversion *job;
-    const tg_model_encounters *version;
-    tg_model_table *table; ///< A copy, whose rows are shared until they are replaced.
-} tg_shaping;
-
 /// Names what the format cannot hold: an error, or a warning if the nearest is wanted.
 void tg_report_loss(tg_conversion *job, tg_at at, const char *format, ...) TG_PRINTF(3, 4);
 /// The same with the table's name before the message.
@@ -79,6 +80,9 @@ void tg_report_table_loss(const tg_shaping *shaping, tg_at at, const char *forma
 const char *tg_describe_version(tg_build *build, const tg_model_encounters *version);
 /// Whether a map or table that only the original has is to go. If not, it is counted as kept.
 bool tg_prunes(tg_conversion *job, tg_at original);
+/// Before its rows are changed. `original` may be NULL.
+void tg_note_lost_rows(const tg_shaping *shaping, const tg_model_table *original);
+/// Warns of what is kept, or refuses a sheet that seems to be filtered by rows.
 void tg_report_kept(tg_conversion *job);
 /// For an edit that cannot be made beside what is kept.
 void tg_refuse_part(tg_conversion *job, tg_at original, const char *why);

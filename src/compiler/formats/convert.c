@@ -153,8 +153,8 @@ static tg_converted convert(tg_build *build, const tg_convert_opts *opts) {
     case TG_TO_ESSENTIALS_LEGACY: tg_write_essentials(&job); break;
     default: tg_error(build, (tg_at){0}, "no format is named to convert to");
     }
+    if (build->reports.errors == 0) tg_report_kept(&job);
     if (build->reports.errors > 0) return (tg_converted){.losses = job.losses};
-    tg_report_kept(&job);
     return (tg_converted){job.out.bytes, job.out.size, job.losses, job.edits};
 }
 

@@ -294,6 +294,7 @@ static void read_table(const reader *in, const group *all, const placed *rows) {
         tg_take_table_terms(&terms, &table);
         tg_expect_end(&terms);
     }
+    table.is_numbered = all->last_slot > 0;
     read_rows(in, &table, rows, all->rows);
     if (version->tables.count == MAX_TABLES)
         tg_error(build, table.at, "a map holds at most %d tables", MAX_TABLES);

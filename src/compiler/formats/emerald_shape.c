@@ -81,6 +81,7 @@ static bool is_miscounted(const tg_shaping *shaping, tg_slots slots, const tg_mo
 static void shape_rows(const shaper *s, const tg_shaping *shaping, const tg_emerald_field *field,
                        const tg_emerald_part *part, const tg_model_table *old) {
     tg_model_table *table = shaping->table;
+    tg_note_lost_rows(shaping, old);
     bool plain = true;
     for (uint32_t i = 0; i < table->rows.count; i++)
         plain = plain && !table->rows.items[i].when && !table->rows.items[i].extra;

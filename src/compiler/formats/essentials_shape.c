@@ -183,10 +183,11 @@ static void shape_table(shaper *s, const tg_model_encounters *version, tg_model_
     const tg_shaping shaping = {s->job, version, &table};
     tg_essentials_type type;
     if (!choose_type(s, &shaping, &type) || clashes(s, &shaping, type.name, section)) return;
+    const tg_model_table *original = tg_table_called(section->original, type.name);
+    tg_note_lost_rows(&shaping, original);
     const bool had_rows = table.rows.count > 0;
     shape_rows(&shaping, s->modern);
     if (table.rows.count == 0 && (had_rows || !s->modern)) return;
-    const tg_model_table *original = tg_table_called(section->original, type.name);
     if (!original) tg_imply_rate(&shaping);
     if (s->modern) {
         limit_weights(&shaping);

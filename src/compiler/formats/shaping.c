@@ -39,8 +39,26 @@ bool tg_prunes(tg_conversion *job, tg_at original) {
     return job->opts.prune;
 }
 
+void tg_note_lost_rows(const tg_shaping *shaping, const tg_model_table *original) {
+    const tg_model_table *table = shaping->table;
+    if (!original || !table->is_numbered || table->rows.count >= original->rows.count) return;
+    tg_conversion *job = shaping->job;
+    tg_shaping kept = {job, shaping->version, TG_NEW(job->build, tg_model_table, 1)};
+    *kept.table = *table;
+    TG_PUSH(job->build, job->shortened, kept);
+}
+
 void tg_report_kept(tg_conversion *job) {
     if (job->kept == 0) return;
+    for (uint32_t i = 0; i < job->shortened.count; i++) {
+        const tg_shaping *it = &job->shortened.items[i];
+        tg_error(job->build, it->table->at,
+                 "%s of %s lacks rows, and the sheet lacks other tables, as if it were filtered",
+                 it->table->name, tg_describe_version(job->build, it->version));
+        tg_hint(job->build, "give the table whole; if its rows are meant to go, empty its slot "
+                            "cells, or use --prune to remove all that the sheet lacks");
+    }
+    if (job->shortened.count > 0) return;
     const char *more = job->kept > 1 ? tg_print(job->build, " and %u more", job->kept - 1) : "";
     tg_warn(job->build, job->first_kept, "kept-tables", "kept this%s, which '%s' lacks", more,
             job->build->opts.path);

@@ -33,6 +33,7 @@ typedef struct tg_model_table {
     bool in_percent; ///< The rate was written with `%`, so it is percent under any rule.
     /// It also competes, by rank, for every step on ground that is neither water nor ice.
     bool anywhere;
+    bool is_numbered;     ///< It is from a sheet that gave its rows slot numbers.
     const tg_token *when; ///< Make one from text with `tg_lex_text`.
     /// Of the tables for one method that have rows and whose conditions hold, the one of highest
     /// rank is used; among equals, the first.
