@@ -83,6 +83,22 @@ TEST(lines_of_sight_may_cross_in_an_open_field) {
     for (int sight = 1; sight <= 6; sight++) assert_one_state_a_tile(&r, sight);
 }
 
+TEST(the_goal_may_lie_on_the_only_free_lane) {
+    room r = room_of(TRAINERS + 1, 3);
+    memset(r.rows[0] + 2, 'D', TRAINERS);
+    r.rows[3][TRAINERS + 1] = '.';
+    r.rows[3][TRAINERS / 2] = 'X';
+    assert_one_state_a_tile(&r, 3);
+}
+
+TEST(grass_behind_a_trainer_who_walks_off_is_not_called_unreachable) {
+    const tg_proof proof = proof_of(
+        build_text("encounters e { land 10% { 1 Burrowl 3 } }\n" TEXT_MAP(
+            "#,#\n#A#\n...\n...\n...\n@.X", "encounters e\nX: goal\nA: trainer { sight 3 }")),
+        (tg_solve_opts){0});
+    assert_string_equal(summary_of(&proof), "proven\nthe goal at m 2,5 is reached in 2 moves");
+}
+
 TEST(two_who_close_a_passage_together_are_found_among_forty) {
     room r = room_of(TRAINERS * 2 + 10, 3);
     for (int i = 0; i < TRAINERS; i++) r.rows[0][10 + i * 2] = 'D';

@@ -37,6 +37,11 @@ TEST(a_goal_that_has_been_reached_cannot_be_lost) {
                     "at m 3,0 the player can no longer reach the goal at m 0,0");
 }
 
+TEST(a_goal_on_several_tiles_is_reported_where_it_is_reached) {
+    assert_string_equal(verdict_on(TEXT_MAP("X..@X", "X: goal")),
+                        "proven\nthe goal at m 4,0 is reached in 1 move");
+}
+
 TEST(without_a_goal_the_player_must_be_able_to_go_home) {
     assert_string_equal(verdict_on(TEXT_MAP("@>.\n...", "")), "proven");
     assert_string_equal(verdict_on(TEXT_MAP("@>.", "")),

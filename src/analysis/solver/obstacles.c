@@ -144,13 +144,6 @@ static bool is_unruly(const tg_survey *s, tg_id id) {
 static void cast_on_map(tg_survey *s) {
     tg_solver *solver = s->solver;
     const tg_span characters = TG_ROWS(solver->pack, maps)[s->map].characters;
-    bool has_bystanders = false;
-    TG_EACH (id, characters) {
-        if (tg_is_bystander(s, id) && is_unruly(s, id)) cast(s, id);
-        has_bystanders = has_bystanders || tg_is_bystander(s, id);
-    }
-    if (!has_bystanders) return;
-    tg_survey_map(s);
     s->can_retrace = s->are_prompt = are_all_prompt(s);
     TG_EACH_TILE (solver, s->map, place) judge_tile(s, place);
     for (uint32_t node = 1; node < s->cuts.nodes.count; node++) {
@@ -161,16 +154,45 @@ static void cast_on_map(tg_survey *s) {
         if (tg_is_bystander(s, id)) tg_each_tile_in_sight(solver, id, judge_walk_up, s);
 }
 
-bool tg_cast_obstacles(tg_solver *solver) {
+/// Says whether anyone was added to the cast.
+static bool survey_maps(tg_solver *solver, void (*visit)(tg_survey *)) {
     tg_survey s = {.solver = solver, .cuts = {.build = solver->build}};
     s.cuts.is_placed = TG_NEW(solver->build, bool, TG_ROW_COUNT(solver->pack, characters) + 1);
-    for (tg_id id = 1; id < TG_ROW_COUNT(solver->pack, characters); id++)
-        solver->characters[id].only_walks_up = tg_only_walks_up(solver, id);
-    for (s.map = 1; s.map < TG_ROW_COUNT(solver->pack, maps); s.map++) cast_on_map(&s);
+    for (s.map = 1; s.map < TG_ROW_COUNT(solver->pack, maps); s.map++) {
+        bool has_bystanders = false;
+        TG_EACH (id, TG_ROWS(solver->pack, maps)[s.map].characters) {
+            if (tg_is_bystander(&s, id) && is_unruly(&s, id)) cast(&s, id);
+            has_bystanders = has_bystanders || tg_is_bystander(&s, id);
+        }
+        if (!has_bystanders) continue;
+        tg_survey_map(&s);
+        visit(&s);
+    }
     tg_resize(solver->build, s.tiles, 0);
     tg_resize(solver->build, s.queue.items, 0);
     tg_free_cuts(&s.cuts);
     return s.has_cast;
+}
+
+bool tg_cast_obstacles(tg_solver *solver) {
+    for (tg_id id = 1; id < TG_ROW_COUNT(solver->pack, characters); id++)
+        solver->characters[id].only_walks_up = tg_only_walks_up(solver, id);
+    return survey_maps(solver, cast_on_map);
+}
+
+static void visit_whole_areas(tg_survey *s) {
+    tg_solver *solver = s->solver;
+    bool *is_entered = TG_NEW(solver->build, bool, s->cuts.nodes.count);
+    TG_EACH_TILE (solver, s->map, place)
+        if (node_at(s, place)->area && tg_bit(solver->visited, tg_place_index(solver, place)))
+            is_entered[node_at(s, place)->area] = true;
+    TG_EACH_TILE (solver, s->map, place)
+        if (is_entered[node_at(s, place)->area])
+            tg_set_bit(solver->visited, tg_place_index(solver, place));
+}
+
+void tg_visit_behind_bystanders(tg_solver *solver) {
+    survey_maps(solver, visit_whole_areas);
 }
 
 void tg_note_arrival(tg_solver *solver, tg_place place) {

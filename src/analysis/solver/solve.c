@@ -91,7 +91,7 @@ static void start_new_game(tg_solver *solver) {
 static void search_once(tg_solver *solver) {
     tg_free_graph(solver);
     solver->findings.count = solver->assumptions.count = solver->doubts.count = 0;
-    solver->has_news = solver->loss_was_assumed = false;
+    solver->has_news = solver->loss_was_assumed = solver->detour_was_assumed = false;
     solver->visited = TG_NEW_BITS(solver->build, place_count(solver));
     tg_find_relevance(solver);
     start_new_game(solver);
@@ -118,6 +118,11 @@ static void search_and_judge(tg_solver *solver) {
         // The player or one of the cast may have been put where a bystander is in the way.
         if (solver->has_news && tg_cast_obstacles(solver)) continue;
         tg_judge_graph(solver);
+        // If every real way to a trap leads over the goal, it is none.
+        if (solver->detour_was_assumed && !solver->avoids_goals) {
+            solver->avoids_goals = true;
+            if (tg_cast_obstacles(solver)) continue;
+        }
         if (!solver->loss_was_assumed || solver->exact_losses) return;
         solver->exact_losses = true;
     }

@@ -84,6 +84,7 @@ typedef struct tg_solver {
     tg_world *world;
     bool is_guessing;   ///< Part of the world is beyond it, so even a fault is not proven.
     bool exact_losses;  ///< Whether a battle can still happen is tracked, not assumed.
+    bool avoids_goals;  ///< A way round a bystander may not lead over a goal.
     bool free_unknowns; ///< Variables that nothing is declared to set may take any value.
 
     size_t *map_starts; ///< By map: the index of its first place. One more is the total.
@@ -125,7 +126,8 @@ typedef struct tg_solver {
 
     TG_LIST(tg_finding) findings;
     tg_texts assumptions, doubts;
-    bool loss_was_assumed; ///< A finding rests on a battle that may not have been possible.
+    bool loss_was_assumed;   ///< A finding rests on a battle that may not have been possible.
+    bool detour_was_assumed; ///< A trap was shown only with the bystanders at home.
 } tg_solver;
 
 static inline size_t tg_place_index(const tg_solver *solver, tg_place place) {
@@ -183,6 +185,8 @@ typedef struct tg_sight_tile {
 typedef void tg_sight_visitor(tg_solver *solver, void *user, tg_sight_tile seen);
 /// Visits each tile that a trainer can see from any of its poses.
 void tg_each_tile_in_sight(tg_solver *solver, tg_id character, tg_sight_visitor *visit, void *user);
+/// Counts as visited the ground that only bystanders, who may walk off, stand in front of.
+void tg_visit_behind_bystanders(tg_solver *solver);
 void tg_note_arrival(tg_solver *solver, tg_place place);
 /// Puts into the cast whoever could block or open a way. Says whether anyone was added.
 bool tg_cast_obstacles(tg_solver *solver);

@@ -164,7 +164,8 @@ static void mark_ground(tg_survey *s, tg_place place) {
         const tg_id object = TG_ROWS(solver->pack, marks)[mark].object;
         const uint32_t role = TG_ROWS(solver->pack, objects)[object].role;
         if (!tg_object_matters(solver, object)) continue;
-        t->flags |= role == TG_ROLE_GOAL ? TG_TILE_STOP : TG_TILE_UNSTEADY;
+        const uint32_t of_goal = solver->avoids_goals ? TG_TILE_STOP : TG_TILE_NEEDED;
+        t->flags |= role == TG_ROLE_GOAL ? of_goal : TG_TILE_UNSTEADY;
         if (role == TG_ROLE_SIGN) need_around(s, place);
     }
 }

@@ -79,6 +79,7 @@ static void survey_map(tg_solver *solver, tg_id map, bool *reached) {
 
 void tg_list_unvisited(tg_solver *solver) {
     const tg_pack *pack = solver->pack;
+    tg_visit_behind_bystanders(solver);
     bool *reached = TG_NEW(solver->build, bool, TG_ROW_COUNT(pack, objects));
     for (tg_id map = 1; map < TG_ROW_COUNT(pack, maps); map++) survey_map(solver, map, reached);
     for (tg_id id = 1; id < TG_ROW_COUNT(pack, objects); id++) {

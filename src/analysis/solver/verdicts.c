@@ -155,11 +155,20 @@ static tg_finding *report(judge *j, tg_finding finding, tg_path_rule rule, uint3
     return &TG_LAST(j->solver->findings);
 }
 
-static const char *describe_goal(judge *j, tg_id goal) {
+/// A goal may cover several tiles: this is `place` if it is one of them, and otherwise the first.
+static tg_place tile_of_goal(const judge *j, tg_id goal, tg_place place) {
+    const tg_pack *pack = j->solver->pack;
+    for (tg_id mark = tg_ground_of(j->solver->world, place)->mark; mark;
+         mark = TG_ROWS(pack, marks)[mark].next)
+        if (TG_ROWS(pack, marks)[mark].object == goal) return place;
+    return TG_ROWS(pack, objects)[goal].at;
+}
+
+static const char *describe_goal(judge *j, tg_id goal, tg_place near) {
     const tg_object_info info = tg_object_get_info(j->solver->pack, goal);
     if (!goal) return "the start";
     return tg_print(j->solver->build, "the goal %s%sat %s", info.name, *info.name ? " " : "",
-                    tg_describe_tile(j->solver, info.at));
+                    tg_describe_tile(j->solver, tile_of_goal(j, goal, near)));
 }
 
 /// Reports the shortest solution; without one, the way to as near as one gets.
@@ -170,11 +179,12 @@ static bool solve(judge *j, tg_id goal, const uint32_t *alive) {
     for (walk w = walk_from(j, TG_ROOT_STATE); next_edge(&w);) {
         if (w.edge.result.lost) continue;
         if (tg_move_touches(&w.edge.result, goal)) {
+            const tg_place end = tile_of_goal(j, goal, place_of(j, w.edge.to));
             tg_finding *found =
-                report(j, (tg_finding){.kind = TG_FINDING_SOLUTION, .goal = goal, .at = at},
+                report(j, (tg_finding){.kind = TG_FINDING_SOLUTION, .goal = goal, .at = end},
                        (tg_path_rule){.avoid = goal, .finish = true}, w.from, w.edge.to);
             found->message =
-                tg_print(solver->build, "%s is reached in %u move%s", describe_goal(j, goal),
+                tg_print(solver->build, "%s is reached in %u move%s", describe_goal(j, goal, end),
                          found->moves, found->moves == 1 ? "" : "s");
             return true;
         }
@@ -191,11 +201,11 @@ static bool solve(judge *j, tg_id goal, const uint32_t *alive) {
     }
     if (tg_bit(alive, TG_ROOT_STATE)) return true; // It may lie in what was not explored.
     report(j,
-           (tg_finding){
-               .kind = TG_FINDING_UNREACHABLE,
-               .goal = goal,
-               .at = at,
-               .message = tg_print(solver->build, "%s cannot be reached", describe_goal(j, goal))},
+           (tg_finding){.kind = TG_FINDING_UNREACHABLE,
+                        .goal = goal,
+                        .at = at,
+                        .message = tg_print(solver->build, "%s cannot be reached",
+                                            describe_goal(j, goal, at))},
            (tg_path_rule){0}, nearest, UNSEEN);
     return false;
 }
@@ -244,7 +254,7 @@ static bool find_traps(judge *j, tg_id goal, const uint32_t *alive, bool may_los
             frozen ? tg_print(solver->build, "from %s the player can lose control for good", tile)
                    : tg_print(solver->build, "at %s%s the player can no longer reach %s", tile,
                               edge->result.lost ? ", after losing a battle," : "",
-                              describe_goal(j, goal));
+                              describe_goal(j, goal, at));
         report(j, (tg_finding){.kind = TG_FINDING_TRAP, .goal = goal, .at = at, .message = message},
                (tg_path_rule){.may_lose = may_lose, .avoid = goal}, w.from, edge->to);
         traps[count++] = edge->to;

@@ -125,6 +125,9 @@ void tg_witness(tg_solver *solver, const tg_numbers *states, tg_path_rule rule,
             solver->loss_was_assumed = true;
     }
     finding->moves = count > 0 ? count - 1 : 0;
-    if (!show(solver, hops, count, false, finding)) show(solver, hops, count, true, finding);
+    if (!show(solver, hops, count, false, finding)) {
+        show(solver, hops, count, true, finding);
+        if (finding->kind == TG_FINDING_TRAP) solver->detour_was_assumed = true;
+    }
     tg_resize(solver->build, hops, 0);
 }
