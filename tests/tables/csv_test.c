@@ -18,6 +18,17 @@ TEST(every_way_of_saving_a_sheet_gives_the_same_odds) {
         assert_string_equal(odds_rows(sheets[i], ""), odds);
 }
 
+TEST(a_table_typed_as_people_write_it_has_its_method_and_time) {
+    const char *text = converted(HEADER "\n1,Old Rod,A,1,2,3\n1,land night,A,1,2,3\n"
+                                        "1,Water.,A,1,2,3\n1,OLDROD,A,1,2,3\n",
+                                 "--to tg");
+    assert_contains(text, "old_rod as \"Old Rod\"");
+    assert_contains(text, "old_rod as OLDROD");
+    assert_contains(text, "water as \"Water.\"");
+    assert_contains(text, "land as \"land night\"");
+    assert_contains(text, "night {");
+}
+
 TEST(the_other_numbers_of_a_sheet_tell_thousands_from_decimals) {
     static const char *const weights[][2] = {{"1.000,5", "3001,5"},
                                              {"1 200", "3.6E+03"},

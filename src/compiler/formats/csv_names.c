@@ -17,14 +17,31 @@ tg_word tg_table_key(tg_build *build, const char *name) {
     return size > 1 && key[size - 1] == '.' ? tg_intern(build, key, size - 1) : key;
 }
 
+/// "Old Rod" as `old_rod` or, without a joint, as `oldrod`.
+static tg_word joined(tg_build *build, const char *name, char joint) {
+    const tg_word key = tg_table_key(build, name);
+    char *text = TG_NEW(build, char, strlen(key) + 1), *out = text;
+    for (const char *at = key; *at != '\0'; at++) {
+        if (*at != ' ')
+            *out++ = *at;
+        else if (joint)
+            *out++ = joint;
+    }
+    return tg_word_of(build, text);
+}
+
 tg_model_table tg_table_implied(tg_build *build, tg_word name, tg_word rule, tg_at at) {
     if (strstr(name, "_mons") || (rule && strcmp(rule, "emerald") == 0))
         return tg_emerald_table_named(build, name, at);
     const bool legacy = rule && strcmp(rule, "essentials-legacy") == 0;
-    const tg_essentials_type type = tg_essentials_type_named(build, name, !legacy);
-    if (type.name != name && !legacy && !(rule && strcmp(rule, "essentials") == 0))
-        return (tg_model_table){.name = name, .method = tg_lower(build, name), .at = at};
-    return (tg_model_table){.name = type.name,
+    const bool essentials = legacy || (rule && strcmp(rule, "essentials") == 0);
+    tg_essentials_type type = tg_essentials_type_named(build, joined(build, name, 0), !legacy);
+    if (!type.stock) type = tg_essentials_type_named(build, name, !legacy);
+    // Typed loosely, the name of a time or a rod still means it; `cave` is the language's own.
+    const bool is_plain = type.name != name && !essentials && !type.when;
+    if (is_plain && (!type.stock || type.anywhere))
+        return (tg_model_table){.name = name, .method = joined(build, name, '_'), .at = at};
+    return (tg_model_table){.name = essentials ? type.name : name,
                             .method = type.method,
                             .when = type.when ? tg_lex_text(build, type.when, at) : NULL,
                             .anywhere = type.anywhere,
