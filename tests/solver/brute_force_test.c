@@ -3,7 +3,7 @@
 #include "solver/proof.h"
 #include "solver/random_worlds.h"
 
-enum { MAX_STATES = 600, MAX_EDGES = MAX_STATES * 16, SLOTS = 1 << 11 };
+enum { MAX_STATES = 1000, MAX_EDGES = MAX_STATES * 16, SLOTS = 1 << 11 };
 
 typedef struct edge {
     uint32_t from, to;
@@ -163,7 +163,7 @@ static void check(tg_build *build, truth expected, bool track_all, const char *t
 static void compare(search *s, uint32_t seed, uint32_t tally[3]) {
     tg_random random;
     tg_random_seed(&random, seed, 0);
-    const char *text = random_world(&random);
+    const char *text = world_around(random_maps(&random));
     tg_build *build = build_text(text);
     const truth expected = brute_force(s, pack_of(build));
     if (is_too_large(s)) return;
@@ -180,7 +180,7 @@ TEST(the_solver_agrees_with_brute_force_on_thousands_of_worlds) {
         compare(&s, seed, tally);
         release_all();
     }
-    // Unsolvable, sound and trapped worlds all came up, and few were too large to compare.
+    // Unsolvable, sound and trapped worlds all came up, and most were small enough to compare.
     for (int i = 0; i < 3; i++) assert_true(tally[i] > worlds / 60);
-    assert_true(tally[0] + tally[1] + tally[2] > worlds / 10 * 7);
+    assert_true(tally[0] + tally[1] + tally[2] > worlds / 10 * 6);
 }

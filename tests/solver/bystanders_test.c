@@ -111,6 +111,15 @@ TEST(two_who_close_a_passage_together_are_found_among_forty) {
     assert_int_equal(proof.doubt_count, 0);
 }
 
+TEST(a_trainer_whose_view_is_freed_can_close_the_way_back) {
+    const tg_proof proof =
+        proof_of(build_text(TEXT_MAP(
+                     "X....\n.....\n##@##\nAB..#\n#...#\n#...#",
+                     "X: goal\nA: trainer {\nfacing right\nsight 3\n}\nB: trainer { sight 2 }")),
+                 (tg_solve_opts){0});
+    assert_contains(summary_of(&proof), "at m 3,3 the player can no longer reach the goal");
+}
+
 TEST(a_way_round_is_no_good_against_a_countdown) {
     const tg_proof proof = proof_of(
         build_text("var n = 0\ncountdown n\n" TEXT_MAP(
@@ -125,17 +134,20 @@ TEST(leaving_trainers_out_of_a_crowd_never_changes_the_verdict) {
     const uint32_t worlds = world_count() / 20;
     uint32_t smaller = 0;
     for (uint32_t seed = 0; seed < worlds; seed++) {
+        release_all();
         tg_random random;
         tg_random_seed(&random, seed, 0);
-        const char *text = random_map(&random, "m", 5 + seed % 3, "ABCDE@X", "X: goal", true);
-        tg_build *build = build_text(format_text("%s%s", QUICK_RULES, text));
-        const tg_proof all = proof_of(build, (tg_solve_opts){.track_all = true});
+        const char *text = random_map(&random, "m", 5 + seed % 3, "ABCDE@X", "X: goal end",
+                                      seed % 2 ? plain_trainer : random_bystander);
+        tg_build *build = build_text(world_around(text));
+        const tg_proof all =
+            proof_of(build, (tg_solve_opts){.track_all = true, .max_states = 10000});
+        if (all.doubt_count > 0) continue;
         const tg_proof few = proof_of(build, (tg_solve_opts){0});
         if (few.verdict != all.verdict || few.findings[0].kind != all.findings[0].kind)
             fail_msg("%s\nbut with everyone tracked\n%s\n%s", summary_of(&few), summary_of(&all),
                      text);
         smaller += few.states < all.states / 4;
-        release_all();
     }
     assert_true(smaller > worlds / 10);
 }

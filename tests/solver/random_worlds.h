@@ -7,8 +7,6 @@
 
 enum { WIDTH = 7, HEIGHT = 5 };
 
-#define QUICK_RULES "movement {\nwalk 1\njump 1\nslide 1\n}\nscripts {\nemote 1\npatience 1\n}\n"
-
 /// More with TG_WORLDS=100000 in the environment.
 static inline uint32_t world_count(void) {
     const char *more = getenv("TG_WORLDS");
@@ -67,9 +65,28 @@ static inline const char *random_object(tg_random *random) {
     }
 }
 
-/// Each of A to E is a random object, or with `plain` an ordinary trainer.
+static inline const char *plain_trainer(tg_random *random) {
+    return random_trainer(random, "");
+}
+
+/// Also those that act by the clock, whom a search over snapshots cannot follow.
+static inline const char *random_bystander(tg_random *random) {
+    static const char *const others[] = {"creature {\nspecies Burrowl\nlevel 3\n}",
+                                         "boulder",
+                                         "trainer {\nlook\nsight 2\n}",
+                                         "trainer {\nwander 1\nsight 1\n}",
+                                         "character { wander }",
+                                         NULL};
+    const uint32_t kind = tg_random_below(random, 8);
+    if (kind == 0) return pick(random, others);
+    return kind < 4 ? random_object(random) : plain_trainer(random);
+}
+
+typedef const char *object_maker(tg_random *random);
+
+/// `make` gives what each of the letters A to E stands for.
 static inline const char *random_map(tg_random *random, const char *name, uint32_t width,
-                                     const char *letters, const char *rest, bool plain) {
+                                     const char *letters, const char *rest, object_maker *make) {
     static const char *const palettes[] = {"...........#",      "..........#####v>",
                                            "........###v<>^_",  "......................#>_",
                                            "..............#~v", NULL};
@@ -86,31 +103,35 @@ static inline const char *random_map(tg_random *random, const char *name, uint32
         while (*cell == '\n' || strchr(letters, *cell));
         *cell = *letter;
         if (*letter >= 'A' && *letter <= 'E')
-            rest = format_text("%s\n%c: %s", rest, *letter,
-                               plain ? random_trainer(random, "") : random_object(random));
+            rest = format_text("%s\n%c: %s", rest, *letter, make(random));
     }
     return format_text("map %s {\ngrid \"\"\"\n%s\"\"\"\n%s\n}\n", name, grid, rest);
 }
 
 static inline const char *random_maps(tg_random *random) {
     const uint32_t kind = tg_random_below(random, 6), fewer = tg_random_below(random, 3);
-    const bool plain = fewer == 0;
-    if (kind < 2) return random_map(random, "m", WIDTH, &"ABC@X"[fewer], "X: goal end", false);
-    if (kind < 4) return random_map(random, "m", WIDTH, &"ABCD@X"[fewer], "X: goal end", true);
+    object_maker *make = fewer == 0 ? plain_trainer : random_object;
+    if (kind < 2)
+        return random_map(random, "m", WIDTH, &"ABC@X"[fewer], "X: goal end", random_object);
+    if (kind < 4)
+        return random_map(random, "m", WIDTH, &"ABCD@X"[fewer], "X: goal end", plain_trainer);
     const char *first = random_map(
         random, "m", 4, kind == 4 ? "AX" : "AXW",
-        kind == 4 ? "X: goal end\njoin_right n" : "X: goal end\nW: warp door { to n door }", plain);
+        kind == 4 ? "X: goal end\njoin_right n" : "X: goal end\nW: warp door { to n door }", make);
     return format_text("%s%s", first,
                        random_map(random, "n", 4, kind == 4 ? "A@" : "A@W",
-                                  kind == 4 ? "" : "W: warp door { to m door }", plain));
+                                  kind == 4 ? "" : "W: warp door { to m door }", make));
 }
 
-static inline const char *random_world(tg_random *random) {
+/// Adds what the objects of these maps refer to.
+static inline const char *world_around(const char *maps) {
     return format_text("flag f\nflag g\nflag idle\nscript unused {\nset f\nset g\nset idle\n}\n"
                        "script inner {\nif f { return }\nset g\n}\n"
                        "script outer {\ncall inner\nset f\n}\n"
-                       "request key {\nanswers 0..0\neffect { set f }\n}\n" QUICK_RULES "%s",
-                       random_maps(random));
+                       "request key {\nanswers 0..0\neffect { set f }\n}\n"
+                       "movement {\nwalk 1\njump 1\nslide 1\n}\nscripts {\nemote 1\npatience 1\n}\n"
+                       "%s",
+                       maps);
 }
 
 #endif

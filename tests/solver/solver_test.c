@@ -173,6 +173,12 @@ TEST(a_trainer_on_its_rounds_may_spot_from_anywhere) {
     assert_contains(verdict, "faulty\nthe goal at m 3,2 is reached in 3 moves\nat m 1,2");
 }
 
+TEST(a_trainer_who_looks_about_does_not_go_home_after_walking_up) {
+    tg_build *build = build_text(
+        TEXT_MAP("....#\n....#\n@..A.\n...##\n..X##", "X: goal\nA: trainer a {\nlook\nsight 2\n}"));
+    assert_int_equal(proof_of(build, (tg_solve_opts){.track_all = true}).verdict, TG_PROVEN);
+}
+
 TEST(wanderers_step_aside_but_can_be_talked_to) {
     assert_contains(verdict_on(TEXT_MAP("@.C.X", "X: goal\nC: character { wander }")), "proven\n");
     assert_contains(verdict_on("flag open\n" TEXT_MAP(
@@ -266,8 +272,9 @@ TEST(what_can_never_be_reached_is_listed_without_failing) {
 }
 
 static const char *repeated(const char *text, int times) {
-    return times ? format_text("%s%s", text, repeated(text, times - 1))
-                 : ""; // NOLINT(misc-no-recursion)
+    const char *all = "";
+    for (int i = 0; i < times; i++) all = format_text("%s%s", all, text);
+    return all;
 }
 
 TEST(forty_who_can_block_nothing_do_not_multiply_the_search) {

@@ -99,11 +99,11 @@ bool tg_can_cut(tg_cuts *cuts, tg_cut_question question) {
 }
 
 /// Lists an area's nodes, nearest first, each anchored to the one before it on the way.
-static void list_area(tg_cuts *cuts, tg_numbers *order, uint32_t first, uint32_t area) {
+static void list_area(tg_cuts *cuts, tg_numbers *order, uint32_t start, uint32_t area) {
     tg_node *nodes = cuts->nodes.items;
     order->count = 0;
-    nodes[first].seen = ++cuts->stamp;
-    TG_PUSH(cuts->build, *order, first);
+    nodes[start].seen = ++cuts->stamp;
+    TG_PUSH(cuts->build, *order, start);
     for (uint32_t i = 0; i < order->count; i++) {
         tg_node *node = &nodes[order->items[i]];
         node->area = area;
@@ -120,13 +120,13 @@ static void list_area(tg_cuts *cuts, tg_numbers *order, uint32_t first, uint32_t
 void tg_tie_regions(tg_cuts *cuts) {
     tg_node *nodes = cuts->nodes.items;
     tg_numbers order = {0};
-    for (uint32_t first = 1; first < cuts->nodes.count; first++) {
-        if (nodes[first].area != TG_UNNUMBERED_AREA) continue;
-        list_area(cuts, &order, first, first);
-        uint32_t hub = first;
+    for (uint32_t area = 1; area < cuts->nodes.count; area++) {
+        if (nodes[area].area != TG_UNNUMBERED_AREA) continue;
+        list_area(cuts, &order, area, area); // An area is numbered as its first node.
+        uint32_t hub = area;
         for (uint32_t i = 0; i < order.count; i++)
             if (nodes[order.items[i]].size > nodes[hub].size) hub = order.items[i];
-        list_area(cuts, &order, hub, first);
+        list_area(cuts, &order, hub, area);
         nodes[hub].is_tied = nodes[hub].size > 0;
         nodes[hub].anchor = hub;
         // Nearest first, so that each question is a local one.
@@ -134,7 +134,7 @@ void tg_tie_regions(tg_cuts *cuts) {
             tg_node *node = &nodes[order.items[i]];
             node->is_tied =
                 node->size > 0 &&
-                !tg_can_cut(cuts, (tg_cut_question){.from = order.items[i], .area = first});
+                !tg_can_cut(cuts, (tg_cut_question){.from = order.items[i], .area = area});
             node->anchor = node->is_tied ? order.items[i] : nodes[node->anchor].anchor;
         }
     }

@@ -77,6 +77,10 @@ static bool is_on_rounds(const tg_solver *solver, tg_id id) {
         &TG_ROWS(solver->pack, objects)[TG_ROWS(solver->pack, characters)[id].object];
     const uint32_t slot = world->actors.character_slots[id];
     tg_pack_join where;
+    // A situation forgets that a beaten trainer is held, but not that it has walked up.
+    if (slot && !tg_walks_about(tg_character_record(solver, id)) &&
+        !tg_same_place(world->actors.slots[slot].at, object->at))
+        return false;
     return tg_map_is_near(world, object->at.map, &where) && tg_is_shown(world, id) &&
            tg_holds(world, object->when) &&
            !(slot && world->actors.slots[slot].flags & TG_ACTOR_HELD);

@@ -184,7 +184,7 @@ typedef struct tg_sight_tile {
 
 typedef void tg_sight_visitor(tg_solver *solver, void *user, tg_sight_tile seen);
 /// Visits each tile that a trainer can see from any of its poses.
-void tg_each_tile_in_sight(tg_solver *solver, tg_id character, tg_sight_visitor *visit, void *user);
+void tg_each_tile_in_sight(tg_solver *solver, tg_id id, tg_sight_visitor *visit, void *user);
 /// Counts as visited the ground that only bystanders, who may walk off, stand in front of.
 void tg_visit_behind_bystanders(tg_solver *solver);
 void tg_note_arrival(tg_solver *solver, tg_place place);

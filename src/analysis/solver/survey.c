@@ -87,7 +87,7 @@ static void claim(tg_survey *s, tg_id id, tg_place place) {
 
 bool tg_is_in_view(tg_survey *s, tg_sight_tile seen) {
     // One who only ever comes toward the trainer is always in front of its own tile.
-    const bool is_faced = tg_surveyed(s, seen.place)->flags & TG_TILE_FACES
+    const bool is_faced = tg_surveyed(s, seen.place)->flags & (uint32_t)TG_TILE_FACES
                                                                   << tg_opposite(seen.direction);
     s->is_hidden = (s->is_hidden && seen.distance > 1) || is_faced ||
                    tg_surveyed(s, seen.place)->flags & TG_TILE_WALLED;

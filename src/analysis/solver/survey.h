@@ -34,12 +34,12 @@ typedef struct tg_survey {
 
 tg_survey_tile *tg_surveyed(tg_survey *s, tg_place place);
 /// Whether one is out of the cast, though it is not always on its own tile.
-bool tg_is_bystander(const tg_survey *s, tg_id character);
+bool tg_is_bystander(const tg_survey *s, tg_id id);
 /// Whether it can come, and not only go.
-bool tg_may_appear(const tg_solver *solver, tg_id character);
-bool tg_only_walks_up(const tg_solver *solver, tg_id character);
+bool tg_may_appear(const tg_solver *solver, tg_id id);
+bool tg_only_walks_up(const tg_solver *solver, tg_id id);
 /// Whether one who is still unbeaten after a battle, or does not care, may walk on from anywhere.
-bool tg_is_restless(const tg_solver *solver, tg_id character);
+bool tg_is_restless(const tg_solver *solver, tg_id id);
 /// Whether the player can be spotted on the next tile of a line of sight.
 bool tg_is_in_view(tg_survey *s, tg_sight_tile seen);
 /// Fills in the tiles and the graph for `map`.
