@@ -48,13 +48,15 @@ TEST(trainers_in_alcoves_may_see_right_across_a_hall) {
     }
 }
 
-TEST(two_who_face_each_other_cannot_close_three_lanes) {
-    room r = room_of(TRAINERS + 3, 3);
-    for (int x = 2; x < TRAINERS + 2; x += 2) {
-        r.rows[0][x] = 'D';
-        r.rows[4][x] = 'U';
+TEST(two_who_face_each_other_cannot_close_the_lanes_between_them) {
+    for (int lanes = 2; lanes <= 3; lanes++) {
+        room r = room_of(TRAINERS + 3, lanes);
+        for (int x = 2; x < TRAINERS + 2; x += 2) {
+            r.rows[0][x] = 'D';
+            r.rows[lanes + 1][x] = 'U';
+        }
+        for (int sight = 1; sight <= 6; sight++) assert_one_state_a_tile(&r, sight);
     }
-    for (int sight = 1; sight <= 6; sight++) assert_one_state_a_tile(&r, sight);
 }
 
 TEST(the_player_can_walk_back_out_of_a_scattered_crowd) {

@@ -8,7 +8,7 @@ enum { PATIENCE = 20000, MOST_PLACED = 256 };
 void tg_add_link(tg_cuts *cuts, uint32_t *list, uint32_t value) {
     if (*list && cuts->links.items[*list].value == value) return;
     if (cuts->links.count == 0) TG_PUSH(cuts->build, cuts->links, (tg_link){0});
-    TG_PUSH(cuts->build, cuts->links, (tg_link){value, *list});
+    TG_PUSH(cuts->build, cuts->links, (tg_link){.value = value, .next = *list});
     *list = cuts->links.count - 1;
 }
 
@@ -75,10 +75,14 @@ static bool try_to_cut(tg_cuts *cuts, const tg_cut_question *question, uint32_t 
         const uint32_t id = cuts->trail.items[i];
         TG_EACH_LINK (cuts, link, cuts->nodes.items[id].owners) {
             const tg_id owner = cuts->links.items[link].value;
-            if (cut || cuts->is_placed[owner]) continue;
+            tg_node *front = &cuts->nodes.items[cuts->links.items[link].front];
+            const bool was_open = front->is_open;
+            if (cut || cuts->is_placed[owner] || (front->area && front->blocker)) continue;
+            front->is_open = true;
             place(cuts, id, owner, true);
             cut = try_to_cut(cuts, question, placed + 1);
             place(cuts, id, owner, false);
+            front->is_open = was_open;
             if (cut && cuts->patience == 0) TG_PUSH(cuts->build, cuts->culprits, owner);
         }
         cuts->nodes.items[id].is_open = true; // Every cut with it has now been tried.

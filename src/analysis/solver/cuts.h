@@ -8,6 +8,7 @@
 /// A link in a list of numbers. Link 0 ends them all.
 typedef struct tg_link {
     uint32_t value, next;
+    uint32_t front; ///< Of an owner: a node that is free whenever it stands here, or 0.
 } tg_link;
 
 #define TG_UNNUMBERED_AREA UINT32_MAX

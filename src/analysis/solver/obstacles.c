@@ -84,16 +84,40 @@ static bool are_all_prompt(const tg_survey *s) {
     return true;
 }
 
+static void follow_line(tg_survey *s, tg_sight_tile seen) {
+    const uint32_t passed = tg_surveyed(s, seen.stand)->flags;
+    s->was_barred = seen.distance > 1 &&
+                    (s->was_barred || (passed & TG_TILE_HOME &&
+                                       !(passed & (uint32_t)TG_TILE_FACES << seen.direction)));
+}
+
+/// Two who face each other never end up nose to nose: the player stood between them.
+static void note_front(tg_solver *solver, void *user, tg_sight_tile seen) {
+    tg_survey *s = user;
+    if (!tg_is_in_view(s, seen)) return;
+    follow_line(s, seen);
+    s->has_barred = s->has_barred || s->was_barred;
+    if (seen.distance == 1 || tg_bit(solver->arrivals, tg_place_index(solver, seen.place))) return;
+    TG_EACH_LINK (&s->cuts, link, tg_surveyed(s, seen.stand)->owners)
+        if (s->cuts.links.items[link].value == seen.character)
+            s->cuts.links.items[link].front = tg_surveyed(s, seen.place)->node;
+}
+
+static void note_fronts(tg_survey *s) {
+    s->has_barred = false;
+    TG_EACH (id, TG_ROWS(s->solver->pack, maps)[s->map].characters)
+        tg_each_tile_in_sight(s->solver, id, note_front, s);
+    for (uint32_t link = 0; s->has_barred && link < s->cuts.links.count; link++)
+        s->cuts.links.items[link].front = 0;
+}
+
 static void judge_walk_up(tg_solver *solver, void *user, tg_sight_tile seen) {
     tg_survey *s = user;
     if (!tg_is_in_view(s, seen) || solver->characters[seen.character].in_cast) return;
     if (seen.place.map != s->map) cast(s, seen.character);
     // One who sees the player at once never stands where the player has been, so the way back is
     // open. Only one whose view was barred by another, who has since walked off, can close it.
-    const uint32_t passed = tg_surveyed(s, seen.stand)->flags;
-    s->was_barred = seen.distance > 1 &&
-                    (s->was_barred || (passed & TG_TILE_HOME &&
-                                       !(passed & (uint32_t)TG_TILE_FACES << seen.direction)));
+    follow_line(s, seen);
     if (seen.distance == 1 || (s->can_retrace && !s->was_barred)) return;
     const uint32_t node = tg_surveyed(s, seen.place)->node;
     const tg_cut_question question = {.character = seen.character,
@@ -145,6 +169,8 @@ static void cast_on_map(tg_survey *s) {
     tg_solver *solver = s->solver;
     const tg_span characters = TG_ROWS(solver->pack, maps)[s->map].characters;
     s->can_retrace = s->are_prompt = are_all_prompt(s);
+    if (s->are_prompt) note_fronts(s);
+    tg_tie_regions(&s->cuts);
     TG_EACH_TILE (solver, s->map, place) judge_tile(s, place);
     for (uint32_t node = 1; node < s->cuts.nodes.count; node++) {
         judge_node(s, node);
@@ -182,6 +208,7 @@ bool tg_cast_obstacles(tg_solver *solver) {
 
 static void visit_whole_areas(tg_survey *s) {
     tg_solver *solver = s->solver;
+    tg_tie_regions(&s->cuts);
     bool *is_entered = TG_NEW(solver->build, bool, s->cuts.nodes.count);
     TG_EACH_TILE (solver, s->map, place)
         if (node_at(s, place)->area && tg_bit(solver->visited, tg_place_index(solver, place)))

@@ -248,5 +248,4 @@ void tg_survey_map(tg_survey *s) {
     TG_EACH (id, map->characters)
         if (tg_is_bystander(s, id) && !tg_walks_about(tg_character_record(solver, id)))
             s->cuts.nodes.items[tg_surveyed(s, object_of(solver, id)->at)->node].resident = id;
-    tg_tie_regions(&s->cuts);
 }

@@ -27,6 +27,7 @@ typedef struct tg_survey {
     bool is_dry;      ///< The player can never surf here.
     bool are_prompt;  ///< Each trainer here spots the player at its first chance.
     bool can_retrace; ///< So they do, and the player arrives only where nobody can cut them off.
+    bool has_barred;  ///< Some line of sight on the map is barred.
     bool was_barred;  ///< The line of sight in hand has met someone who can walk out of it.
     bool is_hidden;   ///< The line of sight in hand has met someone who never moves.
     bool has_cast;    ///< Someone was added to the cast.
