@@ -1,4 +1,5 @@
 // The people that an author places: when they are about, and what they do when left alone.
+#include "runtime/features/features.h"
 #include "runtime/trainers/trainers.h"
 #include "runtime/wild/wild.h"
 #include "runtime/world/choose.h"
@@ -152,20 +153,42 @@ static void patrol(tg_world *world, uint32_t slot, const tg_pack_character *char
     if (++actor->cursor == character->route.count) actor->cursor = 0;
 }
 
+/// Wanders round the spot where its last errand ended, as far as it would notice the player.
+/// `cursor` has the way from there, a signed byte for each axis.
+static bool try_to_roam(tg_world *world, uint32_t slot) {
+    tg_actor_state *actor = &world->actors.slots[slot];
+    const uint32_t direction = tg_choose_between(world, TG_STREAM_WANDER, 0, 3);
+    const int32_t x = (int8_t)actor->cursor + tg_direction_x((tg_direction)direction);
+    const int32_t y = (int8_t)(actor->cursor >> 8) + tg_direction_y((tg_direction)direction);
+    const int32_t range = (int32_t)tg_notice_range(world);
+    tg_pack_character wanderer = *tg_character_of(world, slot);
+    wanderer.habit = TG_WANDER;
+    wanderer.radius = 0;
+    if (range == 0 || !within(x, 0, range) || !within(y, 0, range) ||
+        !try_step(world, slot, &wanderer, direction))
+        return false;
+    actor->cursor = (uint16_t)((uint8_t)x | (uint8_t)y << 8);
+    return true;
+}
+
 void tg_character_act(tg_world *world, uint32_t slot, bool arrived) {
     const tg_pack_character *character = tg_character_of(world, slot);
     const tg_actor_state *actor = &world->actors.slots[slot];
-    if (character->habit == TG_STAND || actor->flags & TG_ACTOR_HELD || world->bare) return;
+    const bool roams = (actor->flags & TG_ACTOR_ROAMS) != 0;
+    if (world->bare || (!roams && (character->habit == TG_STAND || actor->flags & TG_ACTOR_HELD)))
+        return;
     if (actor->flags & TG_ACTOR_CONCEALED ||
-        (world->state->machine.busy && tg_is_frozen(world, actor->object))) {
+        (world->state->machine.busy && (roams || tg_is_frozen(world, actor->object)))) {
         tg_schedule(world, slot, FROZEN_TICKS);
         return;
     }
     const uint32_t rest = arrived ? draw_pause(world, character) : 0;
     if (rest > 0)
         tg_schedule(world, slot, rest);
-    else if (character->habit == TG_PATROL)
+    else if (!roams && character->habit == TG_PATROL)
         patrol(world, slot, character);
-    else if (!try_step(world, slot, character, tg_choose_between(world, TG_STREAM_WANDER, 0, 3)))
+    else if (roams ? !try_to_roam(world, slot)
+                   : !try_step(world, slot, character,
+                               tg_choose_between(world, TG_STREAM_WANDER, 0, 3)))
         pause(world, slot, character);
 }

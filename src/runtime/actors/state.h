@@ -9,6 +9,7 @@ typedef enum tg_actor_flag {
     TG_ACTOR_OTHER_FOOT = 1 << 1, ///< Flips with each step.
     TG_ACTOR_HELD = 1 << 2,       ///< It has given up its habit for this visit.
     TG_ACTOR_CONCEALED = 1 << 3,  ///< Disguised or buried.
+    TG_ACTOR_ROAMS = 1 << 4,      ///< It came up to the player in the dark, and wanders there.
     TG_ACTOR_ALERT = 1 << 8,      ///< A creature that has noticed the player.
     TG_ACTOR_HOPPING = 1 << 9,
     TG_ACTOR_SWIMS = 1 << 10,  ///< A creature that appeared on water.
@@ -23,7 +24,7 @@ typedef struct tg_actor_state {
     uint32_t start, due;
     uint8_t motion, facing;
     uint16_t flags;
-    uint16_t cursor;   ///< The next move of its route.
+    uint16_t cursor;   ///< The next move of its route; if it roams, how far it has strayed.
     uint16_t creature; ///< Its mind, if it is one.
     tg_id errand;      ///< The walk that a script has sent it on.
     uint16_t errand_step, waited;

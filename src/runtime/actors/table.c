@@ -60,7 +60,8 @@ bool tg_actor_is_sound(const tg_world *world, const tg_actor_state *actor, bool 
            (actor->errand < TG_ROW_COUNT(pack, errands) || actor->errand == TG_ERRAND_APPROACH) &&
            actor->facing <= TG_UP && actor->motion < TG_MOTION_COUNT &&
            (!moving || (actor->flags & TG_ACTOR_DUE && actor->due != actor->start)) &&
-           (actor->cursor == 0 ||
+           (!(actor->flags & TG_ACTOR_ROAMS) || actor->flags & TG_ACTOR_HELD) &&
+           (actor->cursor == 0 || actor->flags & TG_ACTOR_ROAMS ||
             actor->cursor < TG_ROWS(pack, characters)[object->detail].route.count);
 }
 

@@ -1,5 +1,6 @@
 // Walks that a script orders. They obey the same ground as any step, and always come to an end: an
 // actor whose way stays blocked gives up the rest of its walk.
+#include "runtime/features/features.h"
 #include "runtime/wild/wild.h"
 
 static void finish(tg_world *world, uint32_t slot) {
@@ -102,6 +103,10 @@ void tg_send_on_errand(tg_world *world, uint32_t slot, tg_id errand) {
     if (slot != TG_PLAYER &&
         (errand == TG_ERRAND_APPROACH || tg_character_of(world, slot)->habit == TG_PATROL))
         actor->flags |= TG_ACTOR_HELD;
+    if (errand == TG_ERRAND_APPROACH && tg_character_of(world, slot)->trainer && !world->bare &&
+        tg_notice_range(world) > 0)
+        actor->flags |= TG_ACTOR_ROAMS;
+    if (actor->flags & TG_ACTOR_ROAMS) actor->cursor = 0;
     if (actor->motion != TG_MOTION_NONE) return;
     tg_unschedule(world, slot);
     tg_errand_act(world, slot);
