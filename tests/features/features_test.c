@@ -199,6 +199,29 @@ TEST(in_the_dark_a_trainer_notices_a_player_who_faces_it) {
     assert_contains(press(world, "right"), "'battle'");
 }
 
+TEST(in_the_dark_a_trainer_who_came_up_wanders_round_that_spot) {
+    const tg_pack *pack =
+        pack_of(build_text(TEXT_MAP("DC.........\n...........\n...........\n...@......T\n",
+                                    "D: clue_door\nC: doors {\nto m 0 0\nwrong m 0 0\n}\n"
+                                    "T: trainer ada {\nfacing left\nsight 6\npause 1..2\n}")));
+    tg_world *world = world_from(pack, (tg_world_opts){0}),
+             *loaded = world_from(pack, (tg_world_opts){0});
+    assert_contains(press(world, "right"), "'battle'");
+    uint32_t columns = 0, rows = 0;
+    for (int i = 0; i < 400; i++) {
+        const bytes save = save_of(world);
+        assert_int_equal(tg_load(loaded, save.data, save.size, NULL), TG_OK);
+        press(world, "wait*20");
+        press(loaded, "wait*20");
+        assert_true(tg_hash(world) == tg_hash(loaded));
+        const char *pose = pose_of(world, "ada");
+        columns |= 1U << (pose[0] - '0');
+        rows |= 1U << (pose[2] - '0');
+    }
+    assert_int_equal(columns, 0x1F << 3);
+    assert_int_equal(rows, 7 << 1);
+}
+
 static int32_t bag_column(const tg_world *world) {
     return view_of(world, "bag").x / TG_TILE;
 }
@@ -280,6 +303,23 @@ TEST(gears_of_opposite_sense_turn_opposite_ways) {
     assert_int_equal(get(world, "m.rotor.count"), 3);
     press(world, "right*2");
     assert_int_equal(get(world, "m.rotor.count"), 2);
+}
+
+TEST(a_rotor_counts_round_its_modulus) {
+    static const char text[] =
+        TEXT_MAP("...\n.A.\n...\nP@M\n", "rotor { modulus %d }\nA: gear {\narms up\nlength 1\n}\n"
+                                         "P: rotor_button\nM: rotor_button { step -1 }");
+    for (int modulus = 2; modulus <= 6; modulus++) {
+        tg_world *world = world_of(format_text(text, modulus));
+        for (int turns = 1; turns <= modulus; turns++) {
+            press(world, "left right");
+            assert_int_equal(get(world, "m.rotor.count"), turns % modulus);
+            assert_int_equal(is_open(world, 1, 0), turns % modulus % 4 == 0);
+        }
+        press(world, "right");
+        assert_int_equal(get(world, "m.rotor.count"), modulus - 1);
+    }
+    assert_contains(errors_of(format_text(text, 0)), "a number of counts");
 }
 
 TEST(a_boulder_and_a_rock_give_way_only_to_one_who_is_able) {

@@ -144,13 +144,18 @@ void tg_lower_clock(tg_made *made) {
 
 void tg_lower_rotor(tg_made *made) {
     made->ticks = QUARTER_TICKS;
+    made->count = 4;
     for (tg_keys keys = tg_made_keys(made); tg_next_made_key(made, &keys);) {
+        if (tg_key_is(&keys, "modulus")) {
+            const int64_t modulus = tg_take_integer(&keys.in, 2, MAX_STAGES, "a number of counts");
+            if (!keys.in.failed) made->count = (uint32_t)modulus;
+        }
         if (tg_key_is(&keys, "speed")) made->ticks = tg_take_speed(&keys.in);
         read_counter_key(made, &keys);
     }
     // It is only a counter, so it needs no place.
     if (made->draft.model.width == 0) tg_on_tile(&made->draft.model, (tg_tile_at){0});
-    add_counter(made, "count", 4);
+    add_counter(made, "count", made->count);
 }
 
 static const tg_direction clockwise[] = {TG_UP, TG_RIGHT, TG_DOWN, TG_LEFT};
@@ -196,7 +201,7 @@ static const char *bridge_condition(const tg_made *gear, const char *count, uint
         if (!(gear->directions >> clockwise[arm] & 1) ||
             (gear->upright && turns % 2 != gear->reverse))
             continue;
-        text = tg_print(gear->build, "%s or %s == %u", text ? text : "false", count, turns);
+        text = tg_print(gear->build, "%s or %s %% 4 == %u", text ? text : "false", count, turns);
     }
     return text;
 }
@@ -228,10 +233,11 @@ void tg_lower_rotor_button(tg_made *made) {
     for (tg_keys keys = tg_made_keys(made); tg_next_made_key(made, &keys);)
         if (tg_key_is(&keys, "step"))
             step = (int32_t)tg_take_integer(&keys.in, -3, 3, "a number of quarter turns");
-    step = (step + 4) % 4;
+    const int32_t modulus = (int32_t)made->owner->count;
     tg_give(made,
             tg_add_part(made, "region", NULL,
-                        "look turn_button\npose %d\non_step {\n%sset %s = (%s + %d) %% 4\n}", step,
-                        made->owner->sound, count, count, step),
+                        "look turn_button\npose %d\non_step {\n%sset %s = (%s + %d) %% %d\n}",
+                        (step + 4) % 4, made->owner->sound, count, count,
+                        (step % modulus + modulus) % modulus, modulus),
             "sprite", made->sprite);
 }
