@@ -32,8 +32,8 @@ static uint32_t hash_text(uint32_t hash, const char *text) {
     return tg_hash_bytes(hash, text, strlen(text));
 }
 
-/// Covers what decides where a character may be, and no ids: those shift with edits elsewhere.
-static uint32_t fingerprint(tg_build *build, const tg_model_map *map) {
+/// Covers what decides where anyone may be, and no ids: those shift with edits elsewhere.
+static uint32_t layout_digest(tg_build *build, const tg_model_map *map) {
     uint32_t *shapes = tg_resize(build, NULL, map->grounds.count * sizeof *shapes);
     for (uint32_t i = 0; i < map->grounds.count; i++) {
         const tg_pack_ground *ground = &map->grounds.items[i];
@@ -46,8 +46,12 @@ static uint32_t fingerprint(tg_build *build, const tg_model_map *map) {
         for (size_t i = 0; map->cells[surface] && i < (size_t)map->width * map->height; i++)
             hash = tg_rotate(hash, 5) * 9 + shapes[map->cells[surface][i]];
     tg_resize(build, shapes, 0);
+    return hash + map->feature_digest;
+}
 
-    // Summed, so that the order of the characters does not count.
+/// A sum, so that their order does not count.
+static uint32_t characters_digest(tg_build *build, const tg_model_map *map) {
+    uint32_t hash = 0;
     TG_EACH (id, TG_OUT(build, maps)[map->id].characters) {
         const tg_pack_character *character = &TG_OUT(build, characters)[id];
         const tg_pack_object *object = &TG_OUT(build, objects)[character->object];
@@ -58,7 +62,7 @@ static uint32_t fingerprint(tg_build *build, const tg_model_map *map) {
         hash += hash_text(tg_hash_bytes(route, habits, sizeof habits),
                           TG_OUT(build, strings) + object->name);
     }
-    return hash + map->feature_digest;
+    return hash;
 }
 
 static void emit_map(tg_build *build, const tg_model_map *map) {
@@ -72,7 +76,8 @@ static void emit_map(tg_build *build, const tg_model_map *map) {
     record.grounds = tg_append(build, TG_SECTION_grounds, map->grounds.items, map->grounds.count);
     record.joins = tg_append(build, TG_SECTION_joins, map->joins.items, map->joins.count);
     record.properties = tg_emit_properties(build, &map->properties);
-    record.fingerprint = fingerprint(build, map);
+    record.layout = layout_digest(build, map);
+    record.fingerprint = record.layout + characters_digest(build, map);
     TG_OUT(build, maps)[map->id] = record;
 }
 

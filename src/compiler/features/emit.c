@@ -147,8 +147,15 @@ static uint32_t digest_text(uint32_t hash, const char *text) {
     return tg_hash_bytes(hash, text, strlen(text));
 }
 
-/// Of the words and not the ids, which shift with edits elsewhere. Blocks, looks and texts are left
-/// out: they move no wall.
+static bool moves_no_wall(const char *key) {
+    static const char *const keys[] = {"say",  "look",  "sprite",     "pose", "reach",   "cycle",
+                                       "pace", "speed", "down_speed", "ramp", "enclosed"};
+    for (uint32_t i = 0; i < TG_COUNT_OF(keys); i++)
+        if (strcmp(key, keys[i]) == 0) return true;
+    return false;
+}
+
+/// Of the words and not the ids, which shift with edits elsewhere. Blocks are left out.
 static uint32_t digest(tg_build *build, const tg_object_draft *draft) {
     const tg_model_object *model = &draft->model;
     const int32_t box[] = {model->x, model->y, (int32_t)model->width, (int32_t)model->height};
@@ -156,8 +163,7 @@ static uint32_t digest(tg_build *build, const tg_object_draft *draft) {
         digest_text(tg_hash_bytes(0, box, sizeof box), TG_OUT(build, strings) + draft->record.name);
     if (model->mask) hash = tg_hash_bytes(hash, model->mask, (size_t)model->width * model->height);
     TG_EACH_STATEMENT (line, model->keys) {
-        if (!strcmp(line->key, "say") || !strcmp(line->key, "look") || !strcmp(line->key, "sprite"))
-            continue;
+        if (moves_no_wall(line->key)) continue;
         if (line->property) hash = digest_text(digest_text(hash, line->key), line->property);
         for (const tg_token *token = line->tokens; token && token->kind != TG_TOKEN_END; token++)
             hash = digest_text(hash, token->text);

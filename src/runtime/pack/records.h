@@ -118,6 +118,7 @@ typedef struct tg_pack_map {
     uint16_t width, height;
     tg_span surfaces, grounds, joins, objects, characters, properties;
     uint32_t fingerprint; ///< Of its ground, characters and features: tells a save of an edit.
+    uint32_t layout;      ///< The same, less its characters.
     tg_span features;
     uint32_t live; ///< Where its grounds begin among the live ones; 0 if it has no features.
 } tg_pack_map;

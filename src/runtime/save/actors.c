@@ -31,6 +31,7 @@ static void save(const tg_world *world, tg_writer *out) {
     for (uint32_t i = 0; i < near_map_count(world); i++) {
         tg_write_name(out, world->pack, TG_KIND_MAP, near_map(world, i));
         tg_write_number(out, TG_ROWS(world->pack, maps)[near_map(world, i)].fingerprint);
+        tg_write_number(out, TG_ROWS(world->pack, maps)[near_map(world, i)].layout);
     }
     for (uint32_t slot = 0; slot < world->actors.end; slot++) {
         const tg_actor_state *actor = &world->actors.slots[slot];
@@ -57,7 +58,7 @@ static void save(const tg_world *world, tg_writer *out) {
 typedef struct saved_map {
     const char *name;
     tg_id id; ///< 0 if the world has lost it.
-    bool unchanged;
+    bool unchanged, same_layout;
 } saved_map;
 
 typedef struct loader {
@@ -71,6 +72,7 @@ static saved_map read_map(const tg_pack *pack, tg_reader *in) {
     saved_map map = {.name = tg_read_text(in)};
     map.id = tg_find(pack, TG_KIND_MAP, map.name);
     map.unchanged = tg_read_number(in) == TG_ROWS(pack, maps)[map.id].fingerprint && map.id;
+    map.same_layout = tg_read_number(in) == TG_ROWS(pack, maps)[map.id].layout && map.id;
     return map;
 }
 
@@ -126,7 +128,9 @@ static tg_place restart_edited_features(const loader *load, tg_place at) {
     tg_reader in = load->maps;
     for (uint32_t i = 0; i < load->map_count; i++) {
         const saved_map map = read_map(world->pack, &in);
-        if (map.unchanged || !TG_ROWS(world->pack, maps)[map.id].live) continue;
+        // An entrance is noted only on a map with features, which may since have lost them all.
+        const bool had_features = map.id && map.id == world->state->features.entrance.map;
+        if (map.same_layout || !(had_features || TG_ROWS(world->pack, maps)[map.id].live)) continue;
         const tg_place entrance = map.id == at.map ? tg_features_entrance(world, map.id) : at;
         if (entrance.map) at = entrance;
         tg_features_restart(world, map.id, map.id == at.map ? &at : NULL);
@@ -215,7 +219,8 @@ static size_t limit(const tg_world *world) {
         if (TG_ROWS(world->pack, maps)[map].joins.count > joins)
             joins = TG_ROWS(world->pack, maps)[map].joins.count;
     return 3 * TG_SAVED_NUMBER_LIMIT +
-           (joins + 1) * (tg_saved_name_limit(world->pack, TG_KIND_MAP) + TG_SAVED_NUMBER_LIMIT) +
+           (joins + 1) *
+               (tg_saved_name_limit(world->pack, TG_KIND_MAP) + 2 * TG_SAVED_NUMBER_LIMIT) +
            world->actors.capacity * (tg_saved_name_limit(world->pack, TG_KIND_OBJECT) +
                                      tg_saved_name_limit(world->pack, TG_KIND_WORD) +
                                      ACTOR_NUMBERS * TG_SAVED_NUMBER_LIMIT);
