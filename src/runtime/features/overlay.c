@@ -36,8 +36,11 @@ const tg_pack_ground *tg_live_ground_of(const tg_world *world, const tg_pack_map
     const tg_live_ground *live = &world->features.grounds[map->live + cell];
     const bool solid = (live->ground.traits & TG_TRAIT_SOLID) != 0;
     tg_collision opinion = tg_piece_at(world, place) ? TG_BLOCKS : TG_NO_OPINION;
-    if (live->hosted && opinion == TG_NO_OPINION)
-        opinion = tg_ask_host(world, live->hosted, place, live->ground.height);
+    // Of the host's features here, the last declared that has an opinion decides.
+    for (tg_id mark = live->hosted ? live->ground.mark : 0, id;
+         mark && opinion == TG_NO_OPINION && (id = tg_next_feature(world, &mark)) != 0;)
+        if (TG_ROWS(world->pack, features)[id].kind == TG_FEATURE_HOST)
+            opinion = tg_ask_host(world, id, place, live->ground.height);
     return opinion == (solid ? TG_OPENS : TG_BLOCKS) ? &live->opposite : &live->ground;
 }
 
