@@ -82,6 +82,47 @@ TEST(a_save_from_before_an_edit_begins_the_puzzle_again_at_its_door) {
     assert_int_equal(get(elsewhere, "m.boulder"), get(world, "m.boulder"));
 }
 
+TEST(an_edit_that_moves_no_wall_keeps_the_player_and_the_puzzle) {
+    static const char text[] = TEXT_MAP("@B....\n......\n", "B: boulder { speed %d }\n%s");
+    tg_world *world = world_of(format_text(text, 16, ""));
+    press(world, "right*5");
+    tg_world *const edits[] = {world_of(format_text(text, 8, "")),
+                               world_of(format_text(text, 16, "character pat { at 5 1 }"))};
+    for (size_t i = 0; i < 2; i++) {
+        load(edits[i], save_of(world));
+        assert_string_equal(where(edits[i]), "m 2,0");
+        assert_int_equal(get(edits[i], "m.boulder"), get(world, "m.boulder"));
+    }
+    assert_string_equal(pose_of(edits[1], "pat"), "5,1 down");
+}
+
+TEST(the_player_is_not_left_upstairs_when_the_only_lift_is_removed) {
+    tg_world *world = world_of(TEXT_MAP("@L++\n", "L: lift { floors 0, 32 }")),
+             *edited = world_of(TEXT_MAP("@.++\n", ""));
+    press(world, "right*3");
+    assert_string_equal(where(world), "m 3,0");
+    load(edited, save_of(world));
+    assert_string_equal(where(edited), "m 0,0");
+}
+
+TEST(one_who_writes_planes_is_told_its_classes) {
+    assert_contains(errors_of(TEXT_MAP("@P\n", "P: planes")), "`plane_link`");
+    const tg_memory_file files[] = {
+        {.path = "m.tmx",
+         .bytes = "<map orientation='orthogonal' width='2' height='1' tilewidth='16' "
+                  "tileheight='16'><objectgroup><object id='1' type='Planes' x='0' y='0'/>"
+                  "</objectgroup></map>"},
+        {0}};
+    assert_contains(diagnostics_of(build_files(files)), "`plane_link`");
+}
+
+TEST(a_copy_of_fernvale_alone_says_what_else_to_copy) {
+    const outcome alone =
+        shell("cp -r '" TG_SOURCE_DIR "/examples/fernvale' . && tallgrass check fernvale");
+    assert_int_equal(alone.status, 1);
+    assert_contains(alone.err, "copy that folder too");
+}
+
 TEST(after_an_edit_the_player_is_at_the_door_that_they_came_by) {
     static const char text[] =
         NAMED_MAP("out", "@WV\n", "W: warp { to m 4 0 }\nV: warp { to m 0 0 }")
@@ -155,6 +196,17 @@ TEST(the_hosts_feature_is_entered_once_and_loaded_each_time) {
     assert_true(second.enters == 2 && *second.bytes == 1);
     tg_register_feature(fresh, "maze", NULL, NULL);
     assert_int_equal(second.frees, second.loads);
+}
+
+TEST(a_host_feature_with_no_opinion_does_not_hide_the_one_beneath) {
+    static const tg_feature_hooks mist = {0};
+    tally count = {0};
+    tg_world *world = world_of(TEXT_MAP("@.\n", "host_feature {\nat 1 0\nkind maze\nbytes 1\n}\n"
+                                                "host_feature {\nat 1 0\nkind mist\n}"));
+    assert_int_equal(tg_register_feature(world, "maze", &maze, &count), TG_OK);
+    assert_int_equal(tg_register_feature(world, "mist", &mist, NULL), TG_OK);
+    press(world, "right");
+    assert_string_equal(where(world), "m 0,0");
 }
 
 TEST(the_hosts_bytes_are_not_read_into_a_feature_of_another_size) {

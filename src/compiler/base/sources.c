@@ -80,8 +80,12 @@ tg_source *tg_read_source(tg_build *build, const char *path, tg_at from) {
     tg_texts names = {0};
     const char *slash = strrchr(path, '/');
     tg_nearest nearest = tg_nearest_to(slash ? slash + 1 : path);
-    if (tg_list_folder(build, tg_path_folder(build, path), &names))
+    const char *folder = tg_path_folder(build, path);
+    if (tg_list_folder(build, folder, &names))
         for (uint32_t i = 0; i < names.count; i++) tg_consider(&nearest, names.items[i]);
+    else if (from.source && slash)
+        tg_hint(build, "there is no folder '%s'; if this world is a copy, copy that folder too",
+                folder);
     if (nearest.distance > 0 || (nearest.best && strcmp(nearest.best, nearest.word) != 0))
         tg_hint_nearest(build, &nearest);
     return NULL;

@@ -128,8 +128,16 @@ bool tg_is_object_class(const char *class_name) {
     return tg_find_object_class(class_name) != tg_object_classes;
 }
 
+void tg_hint_planes(tg_build *build) {
+    tg_hint(build, "cover each wall or ceiling with a `plane`, and join them with `plane_link`");
+}
+
 bool tg_take_object(tg_cursor *in, const tg_statement *statement, tg_model_object *object) {
     *object = (tg_model_object){.at = statement->at, .keys = statement->block};
+    if (tg_token_is(in->token, "planes")) {
+        if (tg_expected(in, "a kind of object")) tg_hint_planes(in->build);
+        return false;
+    }
     const char *names[TG_COUNT_OF(tg_object_classes)] = {0};
     for (uint32_t i = 0; tg_object_classes[i].name; i++) names[i] = tg_object_classes[i].name;
     const uint32_t index = tg_take_option(in, names, "a kind of object");

@@ -32,6 +32,8 @@ typedef struct tg_object_class {
 
 /// Ours by that name in any letter case, or else the class of the host's objects.
 const tg_object_class *tg_find_object_class(const char *name);
+/// For one who takes that feature's name for a class.
+void tg_hint_planes(tg_build *build);
 /// Ends with a NULL name.
 extern const tg_object_class tg_object_classes[];
 

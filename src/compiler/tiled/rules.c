@@ -1,4 +1,5 @@
 #include "compiler/tiled/rules.h"
+#include "compiler/language/objects.h"
 
 typedef enum test_kind {
     BY_CLASS,
@@ -200,6 +201,12 @@ tg_verdict tg_judge(tg_build *build, const tg_subject *subject) {
         apply(build, rule, subject, &verdict);
     }
     if (!understood && subject->kind == TG_SUBJECT_TILE) warn_of_slip(build, subject);
+    if (!understood && subject->class_name && tg_text_alike(subject->class_name, "planes") &&
+        subject->kind == TG_SUBJECT_OBJECT) {
+        tg_warn(build, subject->at, "unknown-class", "the class '%s' makes no map feature",
+                subject->class_name);
+        tg_hint_planes(build);
+    }
     return verdict;
 }
 
