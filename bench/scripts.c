@@ -54,7 +54,8 @@ static uint64_t resume_peer(void *lua, uint64_t count) {
 }
 
 /// In turns, so that a busy spell of the machine does not fall on one side alone.
-static void time_in_turns(bench_work *first, void *first_user, bench_work *second, void *second_user, double times[2]) {
+static void time_in_turns(bench_work *first, void *first_user, bench_work *second,
+                          void *second_user, double times[2]) {
     times[0] = times[1] = INFINITY;
     for (uint32_t round = 0; round < 3; round++) {
         times[0] = fmin(times[0], bench_time(first, first_user));
@@ -76,7 +77,8 @@ static void time_resumes(void) {
         bench_fail("a cutscene does not have its ten steps");
     double times[2];
     time_in_turns(resume_ours, world, resume_peer, lua, times);
-    bench_report((bench_row){"resume a script", .ours = times[0], .peer_name = "LuaJIT", .peer = times[1], .times = 2});
+    bench_report((bench_row){"resume a script", .ours = times[0], .peer_name = "LuaJIT",
+                             .peer = times[1], .times = 2});
     lua_close(lua);
     tg_world_free(world);
     tg_build_free(build);
@@ -101,12 +103,15 @@ static tg_build *compile_field(uint32_t trainers) {
 
 static void time_idle_ticks(void) {
     tg_build *builds[] = {compile_field(TRAINERS), compile_field(0)};
-    tg_world *full = bench_world(builds[0], (tg_world_opts){0}), *empty = bench_world(builds[1], (tg_world_opts){0});
+    tg_world *full = bench_world(builds[0], (tg_world_opts){0}),
+             *empty = bench_world(builds[1], (tg_world_opts){0});
     if (tg_view_actors(full, NULL, 0) != TRAINERS + 1) bench_fail("trainers are missing");
     double times[2];
     time_in_turns(idle, full, idle, empty, times);
     // The limit allows for the noise of two timings.
-    bench_report((bench_row){"idle tick, 500 trainers", .ours = times[0], .peer_name = "no trainers", .peer = times[1], .limit = times[1] * 1.1});
+    bench_report((bench_row){"idle tick, 500 trainers", .ours = times[0],
+                             .peer_name = "no trainers", .peer = times[1],
+                             .limit = times[1] * 1.1});
     tg_world_free(full);
     tg_world_free(empty);
     tg_build_free(builds[0]);
