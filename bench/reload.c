@@ -4,7 +4,7 @@
 #include "app.h"
 #include "tallgrass/files.h"
 
-#define WORLD TG_BINARY_DIR "/fernvale"
+#define WORLD TG_BINARY_DIR "/copy/fernvale"
 
 enum { EDITS = 15 };
 
@@ -47,9 +47,12 @@ static void report_frame(app_state *app, const char *name) {
 }
 
 int main(void) {
-    const char *original = TG_SOURCE_DIR "/examples/fernvale";
-    free(bench_output((const char *[]){"/bin/cp", "-R", original, TG_BINARY_DIR, NULL}));
+    // Fernvale imports its puzzle rooms from the folder beside it.
+    const char *originals = TG_SOURCE_DIR "/examples/.";
+    const char *copy = TG_BINARY_DIR "/copy";
+    free(bench_output((const char *[]){"/bin/cp", "-R", originals, copy, NULL}));
     app_state *app = app_new(&(play_options){.world = WORLD, .seed = 1});
+    if (!app->game.world) bench_fail("the copy of Fernvale does not build");
     app->notices.quiet = true;
     canvas_resize(&window, 2 * SCREEN_WIDTH, 2 * SCREEN_HEIGHT);
     frames(app, 1);
