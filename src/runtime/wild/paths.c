@@ -20,6 +20,7 @@ typedef struct search {
     uint32_t mask;
     uint16_t *now, *later; ///< Of edges, each a node's position x 4 + a direction.
     uint32_t now_count, later_count;
+    uint32_t back; ///< The way back from the node being visited, which is not worth trying.
 } search;
 
 static uint32_t table_size(uint32_t effort) {
@@ -70,6 +71,7 @@ static uint16_t *entry_of(const search *s, tg_place place) {
 }
 
 static void push(search *s, uint32_t direction, bool nears) {
+    if (direction == s->back) return;
     const uint16_t edge = (uint16_t)(s->count * EDGES_A_NODE + direction);
     if (nears != s->away)
         s->now[s->now_count++] = edge;
@@ -135,6 +137,7 @@ static const tg_path_node *follow(search *s, uint32_t edge) {
     if (*entry || !tg_in_range(s->world, s->range, &passage) ||
         is_blocked(s, passage.to, from == s->nodes))
         return NULL;
+    s->back = tg_opposite(direction);
     visit(s, entry,
           (tg_path_node){passage.to, from->dx - tg_direction_x(direction),
                          from->dy - tg_direction_y(direction),
@@ -150,6 +153,7 @@ uint32_t tg_find_way(tg_world *world, uint32_t slot, const tg_range *range, bool
     search s = {.world = world,
                 .range = range,
                 .away = away,
+                .back = TG_NO_DIRECTION,
                 .nodes = wild->nodes,
                 .seen = wild->seen,
                 .mask = table_size(effort) - 1,
