@@ -62,8 +62,8 @@ TEST(every_emerald_file_loads_with_all_its_headers) {
     static const uint32_t headers[] = {135, 264, 557, 177, 141, 231};
     for (int i = 0; i < 6; i++) {
         const char *path = corpus_path(format_text("emerald/emerald-0%d.json", i + 1));
-        const outcome result = shell(
-            "tallgrass odds '%s' | sed -n 's/^[^ ].* \\[\\(.*\\)\\]: .*/\\1/p' | sort -u", path);
+        const outcome result =
+            shell("tallgrass odds '%s' --format tsv | tail -n +2 | cut -f2 | sort -u", path);
         assert_int_equal(count_of(result.out, "\n"), headers[i]);
         assert_int_equal(shell("tallgrass check '%s'", path).status, 0);
     }
