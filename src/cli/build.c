@@ -36,10 +36,7 @@ static cli_status write_outputs(const cli_arguments *arguments, tg_build *build)
 
 static cli_status run(const cli_arguments *arguments) {
     if (!cli_value(arguments, "output")) return cli_usage_error(arguments, "it needs -o FILE");
-    tg_build *build = cli_compile(arguments, arguments->operands[0]);
-    const cli_status status = build ? write_outputs(arguments, build) : CLI_BAD_INPUT;
-    tg_build_free(build);
-    return status;
+    return cli_with_build(arguments, write_outputs);
 }
 
 const cli_command cli_build = {

@@ -86,6 +86,9 @@ void cli_print_cell(const char *text);
 tg_build *cli_compile(const cli_arguments *arguments, const char *path);
 /// The same without printing, and whatever the outcome. `opts` has the rest.
 tg_build *cli_compile_quietly(const cli_arguments *arguments, tg_compile_opts opts);
+/// Compiles the first operand, and hands it to `work` unless it has errors.
+cli_status cli_with_build(const cli_arguments *arguments,
+                          cli_status (*work)(const cli_arguments *arguments, tg_build *build));
 /// Reports a name that the pack lacks, with the nearest or the first few that it has.
 cli_status cli_report_name(const tg_pack *pack, tg_kind kind, const char *name);
 /// All but the warnings called `hidden`, which may be NULL.

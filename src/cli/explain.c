@@ -69,20 +69,17 @@ static cli_status explain(const cli_arguments *arguments, tg_build *build, tg_id
     return cli_sheet_end(&sheet);
 }
 
-static cli_status run(const cli_arguments *arguments) {
+static cli_status explain_named(const cli_arguments *arguments, tg_build *build) {
     const char *path = arguments->operands[0], *name = arguments->operands[1];
-    tg_build *build = cli_compile(arguments, path);
-    if (!build) return CLI_BAD_INPUT;
-    const tg_id trainer = tg_find(build->pack, TG_KIND_TRAINER, name);
-    cli_status status = CLI_OK;
     if (build->is_prebuilt)
-        status = cli_file_error(path, "a pack keeps no sequences; name the world's sources");
-    else if (!trainer)
-        status = cli_report_name(build->pack, TG_KIND_TRAINER, name);
-    else
-        status = explain(arguments, build, trainer);
-    tg_build_free(build);
-    return status;
+        return cli_file_error(path, "a pack keeps no sequences; name the world's sources");
+    const tg_id trainer = tg_find(build->pack, TG_KIND_TRAINER, name);
+    return trainer ? explain(arguments, build, trainer)
+                   : cli_report_name(build->pack, TG_KIND_TRAINER, name);
+}
+
+static cli_status run(const cli_arguments *arguments) {
+    return cli_with_build(arguments, explain_named);
 }
 
 const cli_command cli_explain = {

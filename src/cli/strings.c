@@ -5,11 +5,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static cli_status print_rows(tg_build *build, tg_format format) {
+static cli_status print_rows(const cli_arguments *arguments, tg_build *build) {
     static const char *const columns[] = {"key", "text", "arguments", "source", NULL};
     const tg_pack *pack = tg_build_pack(build);
     cli_sheet sheet;
-    cli_sheet_begin(&sheet, format, columns);
+    cli_sheet_begin(&sheet, arguments->format, columns);
     for (tg_id id = 1; id <= tg_count(pack, TG_KIND_MESSAGE); id++) {
         if (!tg_needs_translation(build, id)) continue;
         cli_sheet_text(&sheet, tg_name(pack, TG_KIND_MESSAGE, id));
@@ -20,7 +20,8 @@ static cli_status print_rows(tg_build *build, tg_format format) {
     return cli_sheet_end(&sheet);
 }
 
-static cli_status write_template(tg_build *build, const char *path) {
+static cli_status write_template(const cli_arguments *arguments, tg_build *build) {
+    const char *path = cli_value(arguments, "output");
     tg_buffer text = {0};
     tg_write_template(build, &text);
     cli_status status = text.failed ? cli_error("out of memory") : CLI_OK;
@@ -31,16 +32,10 @@ static cli_status write_template(tg_build *build, const char *path) {
 }
 
 static cli_status run(const cli_arguments *arguments) {
-    const char *path = cli_value(arguments, "output");
     const bool is_template = arguments->format == TG_FORMAT_TEXT;
-    if (path && !is_template)
+    if (cli_value(arguments, "output") && !is_template)
         return cli_usage_error(arguments, "-o writes the template; redirect tsv or json with >");
-    tg_build *build = cli_compile(arguments, arguments->operands[0]);
-    if (!build) return CLI_BAD_INPUT;
-    const cli_status status =
-        is_template ? write_template(build, path) : print_rows(build, arguments->format);
-    tg_build_free(build);
-    return status;
+    return cli_with_build(arguments, is_template ? write_template : print_rows);
 }
 
 const cli_command cli_strings = {

@@ -44,10 +44,7 @@ static cli_status run_tests(const cli_arguments *arguments, tg_build *build) {
 }
 
 static cli_status run(const cli_arguments *arguments) {
-    tg_build *build = cli_compile(arguments, arguments->operands[0]);
-    const cli_status status = build ? run_tests(arguments, build) : CLI_BAD_INPUT;
-    tg_build_free(build);
-    return status;
+    return cli_with_build(arguments, run_tests);
 }
 
 const cli_command cli_test = {

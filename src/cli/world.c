@@ -37,6 +37,14 @@ tg_build *cli_compile(const cli_arguments *arguments, const char *path) {
     return NULL;
 }
 
+cli_status cli_with_build(const cli_arguments *arguments,
+                          cli_status (*work)(const cli_arguments *arguments, tg_build *build)) {
+    tg_build *build = cli_compile(arguments, arguments->operands[0]);
+    const cli_status status = build ? work(arguments, build) : CLI_BAD_INPUT;
+    tg_build_free(build);
+    return status;
+}
+
 cli_status cli_report_name(const tg_pack *pack, tg_kind kind, const char *name) {
     enum { LISTED = 12 };
     tg_nearest nearest = tg_nearest_to(name);

@@ -15,6 +15,11 @@ void tg_transpose(tg_canvas canvas);
 void tg_mirror(tg_canvas canvas, bool across);
 uint32_t tg_name_seed(const char *name);
 
+static inline void tg_paint_box(tg_canvas canvas, int32_t x, int32_t y, int32_t width,
+                                int32_t height, uint32_t colour) {
+    tg_canvas_fill(canvas, (tg_rect){x, y, width, height}, colour);
+}
+
 typedef enum tg_ground_style {
     TG_STYLE_NONE,
     TG_STYLE_LAWN,

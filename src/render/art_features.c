@@ -16,14 +16,9 @@
 static const uint32_t hues[] = {0xFFE5533DU, 0xFFF29B38U, 0xFF58C25AU, 0xFF4A90F0U,
                                 0xFFB56BE0U, 0xFF3FD0C8U, 0xFFF2E14CU};
 
-static void box(tg_canvas tile, int32_t x, int32_t y, int32_t width, int32_t height,
-                uint32_t colour) {
-    tg_canvas_fill(tile, (tg_rect){x, y, width, height}, colour);
-}
-
 static void framed(tg_canvas tile, tg_rect rect, uint32_t edge, uint32_t inside) {
     tg_canvas_fill(tile, rect, edge);
-    box(tile, rect.x + 1, rect.y + 1, rect.width - 2, rect.height - 2, inside);
+    tg_paint_box(tile, rect.x + 1, rect.y + 1, rect.width - 2, rect.height - 2, inside);
 }
 
 /// About the tile's middle column.
@@ -32,7 +27,7 @@ static void disc(tg_canvas tile, int32_t y, int32_t radius, uint32_t colour) {
         for (int32_t column = -radius; column < radius; column++)
             if ((2 * row + 1) * (2 * row + 1) + (2 * column + 1) * (2 * column + 1) <=
                 4 * radius * radius)
-                box(tile, 8 + column, y + row, 1, 1, colour);
+                tg_paint_box(tile, 8 + column, y + row, 1, 1, colour);
 }
 
 static void glyph(tg_canvas tile, int32_t x, int32_t y, const char *const *rows, uint32_t colour) {
@@ -67,14 +62,14 @@ static void slab(tg_canvas tile, const tg_feature_art *art, uint32_t edge, uint3
 
 static void paint_planks(tg_canvas tile, const tg_feature_art *art) {
     (void)art;
-    box(tile, 1, 0, 14, 16, DARK_WOOD);
-    for (int32_t y = 0; y < 16; y += 4) box(tile, 2, y, 12, 3, WOOD);
+    tg_paint_box(tile, 1, 0, 14, 16, DARK_WOOD);
+    for (int32_t y = 0; y < 16; y += 4) tg_paint_box(tile, 2, y, 12, 3, WOOD);
 }
 
 static void paint_raft(tg_canvas tile, const tg_feature_art *art) {
     paint_planks(tile, art);
-    box(tile, 4, 0, 1, 16, PALE);
-    box(tile, 11, 0, 1, 16, PALE);
+    tg_paint_box(tile, 4, 0, 1, 16, PALE);
+    tg_paint_box(tile, 11, 0, 1, 16, PALE);
 }
 
 /// Its edges are striped, and the stripes run as it rises.
@@ -84,10 +79,10 @@ static void paint_lift(tg_canvas tile, const tg_feature_art *art) {
                   (uint32_t)tg_min(255, 90 + tg_max(art->height, 0) * 2) << 24 | 0xE8EEF6));
     for (int32_t y = 0; y < 16; y++) {
         const uint32_t colour = (y + art->height) & 4 ? BRASS : INK;
-        if (!is_inside(art, TG_LEFT)) box(tile, 1, y, 2, 1, colour);
-        if (!is_inside(art, TG_RIGHT)) box(tile, 13, y, 2, 1, colour);
+        if (!is_inside(art, TG_LEFT)) tg_paint_box(tile, 1, y, 2, 1, colour);
+        if (!is_inside(art, TG_RIGHT)) tg_paint_box(tile, 13, y, 2, 1, colour);
     }
-    box(tile, 7, 7, 2, 2, DARK_STEEL);
+    tg_paint_box(tile, 7, 7, 2, 2, DARK_STEEL);
 }
 
 static void paint_platform(tg_canvas tile, const tg_feature_art *art) {
@@ -98,31 +93,31 @@ static void paint_platform(tg_canvas tile, const tg_feature_art *art) {
 static void paint_berth(tg_canvas tile, const tg_feature_art *art) {
     (void)art;
     for (int32_t i = 0; i < 4; i++) {
-        box(tile, i % 2 * 11, i / 2 * 14, 5, 2, hues[0]);
-        box(tile, i % 2 * 14, i / 2 * 11, 2, 5, hues[0]);
+        tg_paint_box(tile, i % 2 * 11, i / 2 * 14, 5, 2, hues[0]);
+        tg_paint_box(tile, i % 2 * 14, i / 2 * 11, 2, 5, hues[0]);
     }
 }
 
 static void paint_shuttle(tg_canvas tile, const tg_feature_art *art) {
     slab(tile, art, INK, hues[0]);
-    box(tile, 1, 1, 14, 3, PALE);
-    box(tile, 2, 6, 5, 4, 0xFFBFE6F5U);
-    box(tile, 9, 6, 5, 4, 0xFFBFE6F5U);
-    box(tile, 2, 13, 3, 3, INK);
-    box(tile, 11, 13, 3, 3, INK);
+    tg_paint_box(tile, 1, 1, 14, 3, PALE);
+    tg_paint_box(tile, 2, 6, 5, 4, 0xFFBFE6F5U);
+    tg_paint_box(tile, 9, 6, 5, 4, 0xFFBFE6F5U);
+    tg_paint_box(tile, 2, 13, 3, 3, INK);
+    tg_paint_box(tile, 11, 13, 3, 3, INK);
 }
 
 static void paint_station(tg_canvas tile, const tg_feature_art *art) {
     slab(tile, art, DARK_STEEL, STEEL);
     disc(tile, 8, 5, hues[0]);
     disc(tile, 8, 3, STEEL);
-    box(tile, 2, 7, 12, 2, INK);
+    tg_paint_box(tile, 2, 7, 12, 2, INK);
 }
 
 static void paint_waterfall(tg_canvas tile, const tg_feature_art *art) {
     slab(tile, art, PALE, hues[3]);
     for (int32_t x = 2; x < 14; x += 3)
-        box(tile, x, (x * 5 + (int32_t)(art->tick / 2 % 16)) % 16 - 2, 1, 5, PALE);
+        tg_paint_box(tile, x, (x * 5 + (int32_t)(art->tick / 2 % 16)) % 16 - 2, 1, 5, PALE);
 }
 
 /// Its `reach` picks the colour, and it sinks as its pose goes to 1.
@@ -133,7 +128,7 @@ static void paint_button(tg_canvas tile, const tg_feature_art *art) {
     disc(tile, 9, 5, tg_blend(hue, 0x70000000U));
     if (art->pose == 0) disc(tile, 7, 5, hue);
     for (int32_t i = 0; i < (int32_t)art->reach && i < 4; i++)
-        box(tile, 6, (art->pose ? 10 : 8) - i * 2, 4, 1, PALE);
+        tg_paint_box(tile, 6, (art->pose ? 10 : 8) - i * 2, 4, 1, PALE);
 }
 
 static void paint_turn_button(tg_canvas tile, const tg_feature_art *art) {
@@ -154,23 +149,23 @@ static void paint_gear(tg_canvas tile, const tg_feature_art *art) {
 
 static void paint_hand(tg_canvas tile, const tg_feature_art *art) {
     (void)art;
-    box(tile, 7, 0, 2, 16, BRASS);
+    tg_paint_box(tile, 7, 0, 2, 16, BRASS);
 }
 
 static void paint_hour_hand(tg_canvas tile, const tg_feature_art *art) {
     (void)art;
-    box(tile, 6, 0, 4, 16, hues[0]);
+    tg_paint_box(tile, 6, 0, 4, 16, hues[0]);
 }
 
 static void paint_mark(tg_canvas tile, const tg_feature_art *art) {
     (void)art;
-    box(tile, 7, 5, 2, 6, PALE);
+    tg_paint_box(tile, 7, 5, 2, 6, PALE);
 }
 
 static void paint_gate(tg_canvas tile, const tg_feature_art *art) {
     (void)art;
-    box(tile, 0, 3, 16, 2, INK);
-    box(tile, 0, 11, 16, 2, INK);
+    tg_paint_box(tile, 0, 3, 16, 2, INK);
+    tg_paint_box(tile, 0, 11, 16, 2, INK);
     for (int32_t x = 0; x < 16; x += 4) framed(tile, (tg_rect){x, 0, 4, 16}, INK, STEEL);
 }
 
@@ -205,9 +200,9 @@ static void paint_rail(tg_canvas tile, const tg_feature_art *art) {
 
 static void paint_bag(tg_canvas tile, const tg_feature_art *art) {
     (void)art;
-    box(tile, 7, 0, 2, 3, INK);
+    tg_paint_box(tile, 7, 0, 2, 3, INK);
     framed(tile, (tg_rect){3, 2, 10, 13}, INK, hues[0]);
-    box(tile, 4, 6, 8, 3, PALE);
+    tg_paint_box(tile, 4, 6, 8, 3, PALE);
 }
 
 static void paint_stack(tg_canvas tile, const tg_feature_art *art) {
@@ -221,7 +216,7 @@ static void paint_boulder(tg_canvas tile, const tg_feature_art *art) {
     disc(tile, 8, 8, INK);
     disc(tile, 8, 7, DARK_STEEL);
     disc(tile, 7, 6, STONE);
-    box(tile, 5, 3, 3, 2, PALE);
+    tg_paint_box(tile, 5, 3, 3, 2, PALE);
 }
 
 static void paint_rock(tg_canvas tile, const tg_feature_art *art) {
@@ -230,7 +225,7 @@ static void paint_rock(tg_canvas tile, const tg_feature_art *art) {
     (void)art;
     framed(tile, (tg_rect){3, 2, 10, 10}, INK, WOOD);
     framed(tile, (tg_rect){1, 6, 14, 9}, INK, WOOD);
-    box(tile, 4, 6, 8, 1, WOOD);
+    tg_paint_box(tile, 4, 6, 8, 1, WOOD);
     glyph(tile, 5, 4, crack, INK);
 }
 
@@ -243,13 +238,14 @@ static void paint_hole(tg_canvas tile, const tg_feature_art *art) {
 static void paint_table(tg_canvas tile, const tg_feature_art *art) {
     slab(tile, art, INK, WOOD);
     if (is_inside(art, TG_DOWN)) return;
-    box(tile, 1, 10, 14, 5, DARK_WOOD);
-    box(tile, 3, 12, 10, 4, INK);
+    tg_paint_box(tile, 1, 10, 14, 5, DARK_WOOD);
+    tg_paint_box(tile, 3, 12, 10, 4, INK);
 }
 
 static void paint_shelf(tg_canvas tile, const tg_feature_art *art) {
     slab(tile, art, INK, DARK_WOOD);
-    for (int32_t i = 0; i < 8; i++) box(tile, 2 + i % 4 * 3, 2 + i / 4 * 7, 2, 5, hues[i % 7]);
+    for (int32_t i = 0; i < 8; i++)
+        tg_paint_box(tile, 2 + i % 4 * 3, 2 + i / 4 * 7, 2, 5, hues[i % 7]);
 }
 
 static void paint_crate(tg_canvas tile, const tg_feature_art *art) {
@@ -258,40 +254,41 @@ static void paint_crate(tg_canvas tile, const tg_feature_art *art) {
 }
 
 static void paint_pit(tg_canvas tile, const tg_feature_art *art) {
-    box(tile, 0, 0, 16, 16, ABYSS);
+    tg_paint_box(tile, 0, 0, 16, 16, ABYSS);
     if (is_inside(art, TG_UP)) return;
-    box(tile, 0, 0, 16, 5, 0xFF3A3244U);
-    box(tile, 0, 0, 16, 2, 0xFF5C4C48U);
+    tg_paint_box(tile, 0, 0, 16, 5, 0xFF3A3244U);
+    tg_paint_box(tile, 0, 0, 16, 2, 0xFF5C4C48U);
 }
 
 static void paint_track(tg_canvas tile, const tg_feature_art *art) {
-    box(tile, 0, 0, 16, 16, STONE);
-    for (int32_t x = 1; x < 16; x += 4) box(tile, x, 2, 2, 12, DARK_WOOD);
-    box(tile, 0, 4, 16, 2, INK);
-    box(tile, 0, 10, 16, 2, INK);
+    tg_paint_box(tile, 0, 0, 16, 16, STONE);
+    for (int32_t x = 1; x < 16; x += 4) tg_paint_box(tile, x, 2, 2, 12, DARK_WOOD);
+    tg_paint_box(tile, 0, 4, 16, 2, INK);
+    tg_paint_box(tile, 0, 10, 16, 2, INK);
     if (!is_inside(art, TG_LEFT) && !is_inside(art, TG_RIGHT)) tg_transpose(tile);
 }
 
 static void paint_conveyor(tg_canvas tile, const tg_feature_art *art) {
-    box(tile, 0, 0, 16, 16, INK);
-    box(tile, 2, 0, 12, 16, DARK_STEEL);
+    tg_paint_box(tile, 0, 0, 16, 16, INK);
+    tg_paint_box(tile, 2, 0, 12, 16, DARK_STEEL);
     for (int32_t y = (int32_t)(art->tick / 4 % 8) - 8; y < 16; y += 8)
         glyph(tile, 4, y, chevron, BRASS);
     point(tile, first_of(art->directions));
 }
 
 static void paint_hurdle(tg_canvas tile, const tg_feature_art *art) {
-    box(tile, 0, 0, 16, 16, ABYSS);
+    tg_paint_box(tile, 0, 0, 16, 16, ABYSS);
     framed(tile, (tg_rect){0, 6, 16, 4}, INK, PALE);
     point(tile, first_of(art->directions));
 }
 
 static void paint_water(tg_canvas tile, const tg_feature_art *art) {
-    box(tile, 0, 0, 16, 16,
+    tg_paint_box(
+        tile, 0, 0, 16, 16,
         tg_blend(0xFF7CC4F0U, (uint32_t)tg_min(255, tg_max(art->height, 0) * 3) << 24 | 0x2458B0));
     const int32_t drift = (int32_t)(art->tick / 12 % 16);
-    box(tile, drift - 2, 4, 5, 1, 0x90FFFFFFU);
-    box(tile, (drift + 8) % 16 - 2, 11, 5, 1, 0x90FFFFFFU);
+    tg_paint_box(tile, drift - 2, 4, 5, 1, 0x90FFFFFFU);
+    tg_paint_box(tile, (drift + 8) % 16 - 2, 11, 5, 1, 0x90FFFFFFU);
 }
 
 /// Masonry or beams, with the initial of the side that it is. `pose` is its `tg_orientation`.
@@ -303,10 +300,10 @@ static void paint_plane(tg_canvas tile, const tg_feature_art *art) {
                                               {"#####", "#....", "####.", "#....", "#####", NULL}};
     const uint32_t side = (uint32_t)(art->pose - TG_CEILING) % 5;
     const uint32_t colour = tg_blend(hues[(side + 4) % 7], 0x98D8D0C8U);
-    box(tile, 0, 0, 16, 16, tg_blend(colour, 0x40000000U));
-    box(tile, 0, 0, side ? 15 : 16, 7, colour);
-    box(tile, 0, 8, 16, 7, colour);
-    if (side) box(tile, 3, 8, 1, 7, 0x40000000U);
+    tg_paint_box(tile, 0, 0, 16, 16, tg_blend(colour, 0x40000000U));
+    tg_paint_box(tile, 0, 0, side ? 15 : 16, 7, colour);
+    tg_paint_box(tile, 0, 8, 16, 7, colour);
+    if (side) tg_paint_box(tile, 3, 8, 1, 7, 0x40000000U);
     glyph(tile, 6, 1, initials[side], 0x70000000U);
 }
 

@@ -134,18 +134,13 @@ static const uint32_t rock[] = {0xFF2C2638, 0xFF463C50, 0xFF5E5266, 0xFF7C6E7E, 
                                 0,          0,          0,          0,          0};
 static const uint32_t grit[] = {0, 0xFF85705F, 0xFFB09880, 0xFFC8B298, 0, 0, 0, 0, 0, 0, 0};
 
-static void fill(tg_canvas tile, int32_t x, int32_t y, int32_t width, int32_t height,
-                 uint32_t colour) {
-    tg_canvas_fill(tile, (tg_rect){x, y, width, height}, colour);
-}
-
 /// A strip that runs along each of some sides, `inset` pixels in.
 static void line_sides(tg_canvas tile, uint32_t sides, int32_t inset, int32_t width,
                        uint32_t colour) {
-    if (sides & 1U << TG_UP) fill(tile, 0, inset, SIDE, width, colour);
-    if (sides & 1U << TG_DOWN) fill(tile, 0, SIDE - inset - width, SIDE, width, colour);
-    if (sides & 1U << TG_LEFT) fill(tile, inset, 0, width, SIDE, colour);
-    if (sides & 1U << TG_RIGHT) fill(tile, SIDE - inset - width, 0, width, SIDE, colour);
+    if (sides & 1U << TG_UP) tg_paint_box(tile, 0, inset, SIDE, width, colour);
+    if (sides & 1U << TG_DOWN) tg_paint_box(tile, 0, SIDE - inset - width, SIDE, width, colour);
+    if (sides & 1U << TG_LEFT) tg_paint_box(tile, inset, 0, width, SIDE, colour);
+    if (sides & 1U << TG_RIGHT) tg_paint_box(tile, SIDE - inset - width, 0, width, SIDE, colour);
 }
 
 /// Paints a picture that is drawn for the bottom side, turned to each of some sides.
@@ -163,7 +158,7 @@ static void paint_sides(tg_canvas tile, uint32_t sides, int32_t x, int32_t y,
 }
 
 static void paint_lawn(tg_canvas tile, int32_t variant) {
-    fill(tile, 0, 0, SIDE, SIDE, LAWN);
+    tg_paint_box(tile, 0, 0, SIDE, SIDE, LAWN);
     if (variant % 3 != 2)
         tg_paint(tile, 1 + variant * 5 % 11, 1 + variant * 3 % 5, tuft, keys, lawn);
     if (variant % 2 == 0) tg_paint(tile, 1 + variant * 7 % 12, 9 + variant % 5, tuft, keys, lawn);
@@ -171,7 +166,7 @@ static void paint_lawn(tg_canvas tile, int32_t variant) {
 }
 
 static void paint_tall_grass(tg_canvas tile, int32_t variant) {
-    fill(tile, 0, 0, SIDE, SIDE, 0xFF62AC58);
+    tg_paint_box(tile, 0, 0, SIDE, SIDE, 0xFF62AC58);
     static const uint32_t shades[] = {0xFF2A6444, 0xFF2F7048, 0xFF3E8A4C, 0xFFA8DC74, 0, 0,
                                       0,          0,          0,          0,          0};
     for (int32_t i = -1; i < 2; i++) {
@@ -185,7 +180,7 @@ static void paint_tall_grass(tg_canvas tile, int32_t variant) {
 static void paint_water(tg_canvas tile, const tg_tile_look *look) {
     static const uint32_t foam[] = {0xFFA0D8F0};
     const int32_t sway = look->variant % 4 == 3 ? 1 : look->variant % 4;
-    fill(tile, 0, 0, SIDE, SIDE, 0xFF54A0DC);
+    tg_paint_box(tile, 0, 0, SIDE, SIDE, 0xFF54A0DC);
     tg_paint(tile, 2 + sway, 4, ripple, "w", foam);
     tg_paint(tile, 10 - sway, 11, ripple, "w", foam);
     line_sides(tile, look->borders, 0, 3, 0xFFBCE8F4);
@@ -194,9 +189,9 @@ static void paint_water(tg_canvas tile, const tg_tile_look *look) {
 }
 
 static void paint_deck(tg_canvas tile, uint32_t borders) {
-    fill(tile, 0, 0, SIDE, SIDE, 0xFFD0A068);
+    tg_paint_box(tile, 0, 0, SIDE, SIDE, 0xFFD0A068);
     const bool runs_across = (borders & (1U << TG_UP | 1U << TG_DOWN)) != 0;
-    for (int32_t x = 3; x < SIDE; x += 4) fill(tile, x, 0, 1, SIDE, 0xFFA87848);
+    for (int32_t x = 3; x < SIDE; x += 4) tg_paint_box(tile, x, 0, 1, SIDE, 0xFFA87848);
     if (!runs_across) tg_transpose(tile);
     line_sides(tile, borders, 0, 3, 0xFF5C3C30);
     line_sides(tile, borders, 1, 1, 0xFFE8C48C);
@@ -204,9 +199,9 @@ static void paint_deck(tg_canvas tile, uint32_t borders) {
 
 static void paint_stairs(tg_canvas tile, uint32_t borders) {
     for (int32_t y = 0; y < SIDE; y += 4) {
-        fill(tile, 0, y, SIDE, 3, 0xFFDCD0B4);
-        fill(tile, 0, y + 2, SIDE, 1, 0xFFB8A890);
-        fill(tile, 0, y + 3, SIDE, 1, 0xFF80706C);
+        tg_paint_box(tile, 0, y, SIDE, 3, 0xFFDCD0B4);
+        tg_paint_box(tile, 0, y + 2, SIDE, 1, 0xFFB8A890);
+        tg_paint_box(tile, 0, y + 3, SIDE, 1, 0xFF80706C);
     }
     if (borders & (1U << TG_LEFT | 1U << TG_RIGHT)) tg_transpose(tile);
 }
@@ -221,7 +216,7 @@ static void paint_style(tg_canvas tile, const tg_tile_look *look) {
     case TG_STYLE_DECK: paint_deck(tile, look->borders); break;
     case TG_STYLE_STAIRS: paint_stairs(tile, look->borders); break;
     case TG_STYLE_HEDGE:
-        fill(tile, 0, 0, SIDE, SIDE, LAWN);
+        tg_paint_box(tile, 0, 0, SIDE, SIDE, LAWN);
         tg_paint(tile, 0, 0, hedge, keys, greens);
         break;
     case TG_STYLE_ROCK:
@@ -229,13 +224,13 @@ static void paint_style(tg_canvas tile, const tg_tile_look *look) {
         line_sides(tile, look->borders, 0, 1, rock[0]);
         break;
     case TG_STYLE_ICE:
-        fill(tile, 0, 0, SIDE, SIDE, 0xFFC4E8F4);
+        tg_paint_box(tile, 0, 0, SIDE, SIDE, 0xFFC4E8F4);
         line_sides(tile, look->borders, 0, 1, 0xFF90C0DC);
         tg_paint(tile, 2 + variant % 4 * 2, 2 + variant / 4 * 2, glint, keys, lawn);
         break;
     case TG_STYLE_CAVE:
-        fill(tile, 0, 0, SIDE, SIDE, 0xFFA08870);
-        fill(tile, 2 + variant * 5 % 11, 2 + variant * 3 % 12, 2, 1, grit[1]);
+        tg_paint_box(tile, 0, 0, SIDE, SIDE, 0xFFA08870);
+        tg_paint_box(tile, 2 + variant * 5 % 11, 2 + variant * 3 % 12, 2, 1, grit[1]);
         if (variant % 4 == 0) tg_paint(tile, 10 - variant / 2, 3 + variant / 2, pebble, keys, grit);
         break;
     }
@@ -243,13 +238,13 @@ static void paint_style(tg_canvas tile, const tg_tile_look *look) {
 
 void tg_paint_tile(tg_canvas tile, const tg_tile_look *look) {
     paint_style(tile, look);
-    fill(tile, 0, 0, SIDE, SIDE, look->wash);
+    tg_paint_box(tile, 0, 0, SIDE, SIDE, look->wash);
     line_sides(tile, look->cliffs & ~(1U << TG_DOWN), 0, 2, greens[6]);
     line_sides(tile, look->cliffs & ~(1U << TG_DOWN), 0, 1, greens[0]);
     if (look->cliffs & 1U << TG_DOWN) {
         tg_paint(tile, 0, 8, ledge_edge, keys, greens);
-        fill(tile, 0, 13, SIDE, 2, greens[6]);
-        fill(tile, 0, 15, SIDE, 1, greens[0]);
+        tg_paint_box(tile, 0, 13, SIDE, 2, greens[6]);
+        tg_paint_box(tile, 0, 15, SIDE, 1, greens[0]);
     }
     paint_sides(tile, look->ledges, 0, 8, ledge_edge);
     paint_sides(tile, look->fences, 0, 11, fence_edge);

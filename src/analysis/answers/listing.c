@@ -7,7 +7,7 @@ typedef TG_LIST(tg_listed_table) listed_tables;
 
 static size_t number_size(const char *text) {
     size_t size = 0;
-    while (text[size] >= '0' && text[size] <= '9') size++;
+    while (tg_is_digit(text[size])) size++;
     return text[size] == '\0' ? size : 0;
 }
 

@@ -14,8 +14,7 @@ tg_word tg_name_key(tg_build *memory, const char *text) {
         text = tg_intern(memory, text, digits);
     const tg_word folded = tg_folded(memory, text);
     const char *key = tg_species_key(memory, folded);
-    if (strncmp(key, "map", 3) == 0 && (folded[3] == '_' || (key[3] >= '0' && key[3] <= '9')))
-        key += 3;
+    if (strncmp(key, "map", 3) == 0 && (folded[3] == '_' || tg_is_digit(key[3]))) key += 3;
     while (key[0] == '0' && key[1] != '\0') key++;
     return *key ? tg_word_of(memory, key) : folded;
 }

@@ -96,7 +96,7 @@ void tg_find_areas(tg_guide_maker *maker) {
 }
 
 static bool is_in_word(char byte) {
-    return (byte >= '0' && byte <= '9') || ((byte | 0x20) >= 'a' && (byte | 0x20) <= 'z');
+    return tg_is_digit(byte) || ((byte | 0x20) >= 'a' && (byte | 0x20) <= 'z');
 }
 
 const char *tg_without_secrets(tg_guide_maker *maker, const char *name) {

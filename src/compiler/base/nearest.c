@@ -1,12 +1,9 @@
 #include "compiler/base/nearest.h"
+#include "runtime/core/bytes.h"
 
 #include <string.h>
 
 enum { LONGEST = 64 };
-
-static int fold(char letter) {
-    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
-}
 
 static uint32_t least(uint32_t a, uint32_t b) {
     return a < b ? a : b;
@@ -21,9 +18,9 @@ static uint32_t edit_distance(const char *a, uint32_t a_size, const char *b, uin
         row[0] = i;
         for (uint32_t j = 1; j <= b_size; j++) {
             row[j] = least(least(above[j], row[j - 1]) + 1,
-                           above[j - 1] + (fold(a[i - 1]) != fold(b[j - 1])));
-            if (i > 1 && j > 1 && fold(a[i - 1]) == fold(b[j - 2]) &&
-                fold(a[i - 2]) == fold(b[j - 1]))
+                           above[j - 1] + (tg_fold_case(a[i - 1]) != tg_fold_case(b[j - 1])));
+            if (i > 1 && j > 1 && tg_fold_case(a[i - 1]) == tg_fold_case(b[j - 2]) &&
+                tg_fold_case(a[i - 2]) == tg_fold_case(b[j - 1]))
                 row[j] = least(row[j], two_above[j - 2] + 1);
         }
     }

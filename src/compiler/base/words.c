@@ -60,6 +60,10 @@ tg_word tg_intern(tg_build *build, const char *text, size_t size) {
     return record->text;
 }
 
+uint32_t tg_hash_text(uint32_t seed, const char *text) {
+    return tg_hash_bytes(seed, text, strlen(text));
+}
+
 tg_word tg_word_of(tg_build *build, const char *text) {
     return tg_intern(build, text, strlen(text));
 }

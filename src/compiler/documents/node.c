@@ -29,7 +29,7 @@ const char *tg_node_kind_name(const tg_node *node) {
 /// Appends a run of digits to `value`, and returns how many there were.
 static int take_digits(const char **text, double *value) {
     int count = 0;
-    for (; **text >= '0' && **text <= '9'; ++*text, count++) *value = *value * 10 + (**text - '0');
+    for (; tg_is_digit(**text); ++*text, count++) *value = *value * 10 + (**text - '0');
     return count;
 }
 
@@ -71,8 +71,7 @@ int64_t tg_node_integer(tg_build *build, const tg_node *node, int64_t min, int64
     // Nearly every value is a few plain digits.
     int64_t plain = 0;
     const char *digit = node->text;
-    for (; *digit >= '0' && *digit <= '9' && plain < INT32_MAX; digit++)
-        plain = plain * 10 + (*digit - '0');
+    for (; tg_is_digit(*digit) && plain < INT32_MAX; digit++) plain = plain * 10 + (*digit - '0');
     if (node->kind == TG_NODE_NUMBER && *digit == '\0' && plain >= min && plain <= max)
         return plain;
     double value = 0;

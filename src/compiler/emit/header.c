@@ -10,7 +10,7 @@ static const char *identifier(tg_build *build, const char *name) {
         const bool letter = (*at | 0x20) >= 'a' && (*at | 0x20) <= 'z';
         if (*at >= 0x80)
             size += (size_t)snprintf(out + size, 3, "%02X", *at);
-        else if (letter || (*at >= '0' && *at <= '9'))
+        else if (letter || tg_is_digit((char)*at))
             out[size++] = (char)(letter ? *at & ~0x20 : *at);
         else if (size > 0 && out[size - 1] != '_')
             out[size++] = '_';

@@ -28,10 +28,6 @@ static void emit_surface(tg_build *build, const tg_model_map *map, const uint16_
     TG_ADD(build, surfaces, surface);
 }
 
-static uint32_t hash_text(uint32_t hash, const char *text) {
-    return tg_hash_bytes(hash, text, strlen(text));
-}
-
 /// Covers what decides where anyone may be, and no ids: those shift with edits elsewhere.
 static uint32_t layout_digest(tg_build *build, const tg_model_map *map) {
     uint32_t *shapes = tg_resize(build, NULL, map->grounds.count * sizeof *shapes);
@@ -59,8 +55,8 @@ static uint32_t characters_digest(tg_build *build, const tg_model_map *map) {
                                   character->habit, character->facing, character->radius};
         const uint32_t route =
             tg_hash_bytes(0, TG_OUT(build, moves) + character->route.first, character->route.count);
-        hash += hash_text(tg_hash_bytes(route, habits, sizeof habits),
-                          TG_OUT(build, strings) + object->name);
+        hash += tg_hash_text(tg_hash_bytes(route, habits, sizeof habits),
+                             TG_OUT(build, strings) + object->name);
     }
     return hash;
 }

@@ -33,15 +33,11 @@ typedef struct item_list {
     bool given, has_gap;
 } item_list;
 
-static bool is_digit(char byte) {
-    return byte >= '0' && byte <= '9';
-}
-
 /// In a list that only spaces separate, whether a word is the levels of the name before it.
 static bool continues(const item_list *list, const char *word) {
-    if (list->items.count == 0 || !is_digit(word[0])) return false;
+    if (list->items.count == 0 || !tg_is_digit(word[0])) return false;
     const char *name = TG_LAST(list->items);
-    return !strpbrk(name, " :") && (!is_digit(name[0]) || strstr(word, ".."));
+    return !strpbrk(name, " :") && (!tg_is_digit(name[0]) || strstr(word, ".."));
 }
 
 /// Splits at line ends and at `;`, or failing that `,`. In a text with none of those, at spaces.
@@ -92,7 +88,8 @@ static tg_model_row row_of(tg_build *build, const char *item, tg_at at) {
     const char *levels = mark ? mark + 1 + strspn(mark + 1, SPACES) : "";
     size_t size = strlen(item);
     int64_t range[2] = {1, 1};
-    if (mark && mark > item && is_digit(*levels) && levels[strspn(levels, DIGITS ".- ")] == '\0') {
+    if (mark && mark > item && tg_is_digit(*levels) &&
+        levels[strspn(levels, DIGITS ".- ")] == '\0') {
         tg_cursor in = cursor_on(build, levels, at);
         tg_take_range(&in, 0, TG_MAX_LEVEL, "a level", range);
         tg_expect_end(&in);

@@ -143,10 +143,6 @@ static void note_reads(tg_build *build, pairs *reads, tg_expression expression, 
         if ((*code & 0xFF) == TG_OP_VARIABLE) TG_PUSH(build, *reads, (pair){*code >> 8, feature});
 }
 
-static uint32_t digest_text(uint32_t hash, const char *text) {
-    return tg_hash_bytes(hash, text, strlen(text));
-}
-
 static bool moves_no_wall(const char *key) {
     static const char *const keys[] = {"say",  "look",  "sprite",     "pose", "reach",   "cycle",
                                        "pace", "speed", "down_speed", "ramp", "enclosed"};
@@ -159,14 +155,14 @@ static bool moves_no_wall(const char *key) {
 static uint32_t digest(tg_build *build, const tg_object_draft *draft) {
     const tg_model_object *model = &draft->model;
     const int32_t box[] = {model->x, model->y, (int32_t)model->width, (int32_t)model->height};
-    uint32_t hash =
-        digest_text(tg_hash_bytes(0, box, sizeof box), TG_OUT(build, strings) + draft->record.name);
+    uint32_t hash = tg_hash_text(tg_hash_bytes(0, box, sizeof box),
+                                 TG_OUT(build, strings) + draft->record.name);
     if (model->mask) hash = tg_hash_bytes(hash, model->mask, (size_t)model->width * model->height);
     TG_EACH_STATEMENT (line, model->keys) {
         if (moves_no_wall(line->key)) continue;
-        if (line->property) hash = digest_text(digest_text(hash, line->key), line->property);
+        if (line->property) hash = tg_hash_text(tg_hash_text(hash, line->key), line->property);
         for (const tg_token *token = line->tokens; token && token->kind != TG_TOKEN_END; token++)
-            hash = digest_text(hash, token->text);
+            hash = tg_hash_text(hash, token->text);
     }
     return hash;
 }

@@ -21,8 +21,7 @@ static void simplify(tg_slice heading, char out[LONGEST_HEADING]) {
     size_t size = 0;
     for (const char *at = heading.start; at < heading.end && *at != '(' && *at != '['; at++) {
         const char lower = (char)(*at >= 'A' && *at <= 'Z' ? *at | 0x20 : *at);
-        if (size + 1 < LONGEST_HEADING &&
-            ((lower >= 'a' && lower <= 'z') || (lower >= '0' && lower <= '9')))
+        if (size + 1 < LONGEST_HEADING && ((lower >= 'a' && lower <= 'z') || tg_is_digit(lower)))
             out[size++] = lower;
     }
     out[size] = '\0';

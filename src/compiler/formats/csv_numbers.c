@@ -5,7 +5,7 @@
 
 static size_t count_digits(const char *text) {
     size_t count = 0;
-    while (text[count] >= '0' && text[count] <= '9') count++;
+    while (tg_is_digit(text[count])) count++;
     return count;
 }
 

@@ -21,8 +21,7 @@ static bool looks_like_date(const char *text) {
                                          "september", "october",  "november", "december"};
     const size_t letters = strcspn(text, "0123456789 -./,");
     const char after = text[letters + strspn(text + letters, " -./,")];
-    for (uint32_t i = 0; letters >= 3 && after >= '0' && after <= '9' && i < TG_COUNT_OF(months);
-         i++)
+    for (uint32_t i = 0; letters >= 3 && tg_is_digit(after) && i < TG_COUNT_OF(months); i++)
         if (strncasecmp(text, months[i], letters) == 0) return true;
     return false;
 }

@@ -10,8 +10,7 @@ typedef enum dialect { NOT_ESSENTIALS, LEGACY, MODERN } dialect;
 static dialect dialect_of_map_line(tg_slice text) {
     if (tg_is_digits(text)) return LEGACY;
     const tg_slice inside = tg_trim((tg_slice){text.start + 1, text.end});
-    return *text.start == '[' && *inside.start >= '0' && *inside.start <= '9' ? MODERN
-                                                                              : NOT_ESSENTIALS;
+    return *text.start == '[' && tg_is_digit(*inside.start) ? MODERN : NOT_ESSENTIALS;
 }
 
 /// A file begins with a map. One that only has a type near its top gets this reader's messages too.

@@ -101,7 +101,7 @@ static void read_line(legacy *state, const tg_line *line) {
     tg_essentials *reader = state->reader;
     tg_slice fields[4];
     const uint32_t count = tg_split_fields(line->text, fields, TG_COUNT_OF(fields));
-    const bool is_numeric = *line->text.start >= '0' && *line->text.start <= '9';
+    const bool is_numeric = tg_is_digit(*line->text.start);
     if (state->density_may_follow && (is_numeric || (count > 1 && !tg_is_stock_type(fields[0])))) {
         read_densities(state, line);
     } else if (count == 1 && !is_broken_entry(reader, line->text)) {

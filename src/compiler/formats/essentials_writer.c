@@ -22,17 +22,13 @@ typedef struct writer {
     bool repeats_level; ///< One level is written as 5,5.
 } writer;
 
-static bool is_line_end(char byte) {
-    return byte == '\n' || byte == '\r';
-}
-
 static const char *line_start(const writer *w, const char *at) {
-    while (at > w->file.start && !is_line_end(at[-1])) at--;
+    while (at > w->file.start && !tg_is_line_end(at[-1])) at--;
     return at;
 }
 
 static const char *line_end(const writer *w, const char *at) {
-    while (at < w->file.end && !is_line_end(*at)) at++;
+    while (at < w->file.end && !tg_is_line_end(*at)) at++;
     return at;
 }
 
@@ -218,7 +214,7 @@ static void edit_densities(writer *w, const tg_section_shape *section, uint32_t 
 
 static void put_title(tg_output *out, const char *title) {
     for (; *title != '\0'; title++)
-        tg_put_slice(out, is_line_end(*title) ? tg_slice_of(" ") : (tg_slice){title, title + 1});
+        tg_put_slice(out, tg_is_line_end(*title) ? tg_slice_of(" ") : (tg_slice){title, title + 1});
 }
 
 /// A name that is left out is not an edit, and a comment that is no UTF-8 was never a name.
@@ -370,7 +366,7 @@ void tg_write_essentials(tg_conversion *job) {
 
     // A new section follows the one before it, or else the whole file.
     const char *end = openings > 0 ? end_of(&w, openings - 1) : w.file.end;
-    if (openings == 0 && is_line_end(end[-1])) end = end_above(&w, end);
+    if (openings == 0 && tg_is_line_end(end[-1])) end = end_above(&w, end);
     const char **ends = TG_NEW(build, const char *, sections.count);
     for (uint32_t i = 0; i < sections.count; i++) {
         if (!sections.items[i].original) continue;

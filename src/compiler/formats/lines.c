@@ -1,11 +1,8 @@
 #include "compiler/formats/lines.h"
+#include "runtime/core/bytes.h"
 
 #include <string.h>
 #include <utf8proc.h>
-
-static bool is_digit(char byte) {
-    return byte >= '0' && byte <= '9';
-}
 
 /// The size of the space that begins, or else ends, a slice. Pasted and joined files hold no-break
 /// spaces and byte-order marks.
@@ -52,7 +49,7 @@ uint32_t tg_split_fields(tg_slice text, tg_slice *fields, uint32_t count) {
 
 uint32_t tg_leading_number(tg_slice slice) {
     uint64_t number = 0;
-    for (const char *at = slice.start; at < slice.end && is_digit(*at); at++) {
+    for (const char *at = slice.start; at < slice.end && tg_is_digit(*at); at++) {
         number = number * 10 + (uint64_t)(*at - '0');
         if (number > UINT32_MAX) return UINT32_MAX;
     }
@@ -61,7 +58,7 @@ uint32_t tg_leading_number(tg_slice slice) {
 
 bool tg_is_digits(tg_slice slice) {
     for (const char *at = slice.start; at < slice.end; at++)
-        if (!is_digit(*at)) return false;
+        if (!tg_is_digit(*at)) return false;
     return slice.start < slice.end;
 }
 

@@ -44,7 +44,7 @@ tg_id tg_take_message(tg_cursor *in, const char *key, bool exact) {
         return 0;
     }
     for (uint32_t seed = 0; !chosen && (!exact || says_otherwise(build, name, stored)); seed++) {
-        const uint32_t digest = tg_hash_bytes(seed, text, strlen(text)) & 0xFFFFFF;
+        const uint32_t digest = tg_hash_text(seed, text) & 0xFFFFFF;
         name = tg_word_of(build, tg_print(build, "%s.%06x", key, digest));
         exact = true;
     }

@@ -7,14 +7,6 @@ static tg_at position(const tg_lexer *lexer, const char *byte) {
     return (tg_at){lexer->at.source, (uint32_t)(byte - lexer->start)};
 }
 
-static bool is_digit(char byte) {
-    return byte >= '0' && byte <= '9';
-}
-
-static bool is_line_end(char byte) {
-    return byte == '\n' || byte == '\r';
-}
-
 typedef enum character_class { LETTER, SPACE, QUOTE, OTHER } character_class;
 
 /// Classifies the character at `next`, and gives its length.
@@ -22,10 +14,10 @@ static character_class classify(const tg_lexer *lexer, size_t *size) {
     const char byte = *lexer->next;
     *size = 1;
     if ((uint8_t)byte < 0x80) {
-        if (is_digit(byte) || byte == '_' || ((byte | 0x20) >= 'a' && (byte | 0x20) <= 'z'))
+        if (tg_is_digit(byte) || byte == '_' || ((byte | 0x20) >= 'a' && (byte | 0x20) <= 'z'))
             return LETTER;
         if (byte == ' ' || byte == '\t' ||
-            (lexer->borrowed && !lexer->has_lines && is_line_end(byte)))
+            (lexer->borrowed && !lexer->has_lines && tg_is_line_end(byte)))
             return SPACE;
         return byte == '"' ? QUOTE : OTHER;
     }
@@ -71,7 +63,7 @@ static void lex_string(tg_lexer *lexer, tg_token *token, size_t quote_size) {
     const char *from = lexer->next += quote_size;
     size_t size = 0;
     bool closed = false;
-    while (lexer->next < lexer->end && !is_line_end(*lexer->next)) {
+    while (lexer->next < lexer->end && !tg_is_line_end(*lexer->next)) {
         closed = classify(lexer, &size) == QUOTE && (curly || size == 1);
         if (closed) break;
         const bool escape = starts_with(lexer, "\\\"") || starts_with(lexer, "\\\\");
@@ -89,11 +81,11 @@ static void lex_string(tg_lexer *lexer, tg_token *token, size_t quote_size) {
 
 static void lex_name_or_number(tg_lexer *lexer, tg_token *token) {
     const char *from = lexer->next;
-    while (is_digit(*lexer->next)) lexer->next++;
+    while (tg_is_digit(*lexer->next)) lexer->next++;
     token->kind = skip_class(lexer, LETTER) ? TG_TOKEN_NAME : TG_TOKEN_NUMBER;
-    if (token->kind == TG_TOKEN_NUMBER && lexer->next[0] == '.' && is_digit(lexer->next[1])) do
+    if (token->kind == TG_TOKEN_NUMBER && lexer->next[0] == '.' && tg_is_digit(lexer->next[1])) do
             lexer->next++;
-        while (is_digit(*lexer->next));
+        while (tg_is_digit(*lexer->next));
     // A dot inside a name is part of it: wren.beaten
     while (token->kind == TG_TOKEN_NAME && lexer->next[0] == '.') {
         lexer->next++;
@@ -110,14 +102,14 @@ static void lex_symbol(tg_lexer *lexer, tg_token *token) {
     for (uint32_t i = 0; i < TG_COUNT_OF(pairs); i++)
         if (from[0] == pairs[i][0] && from[1] == pairs[i][1]) lexer->next++;
     token->kind = TG_TOKEN_SYMBOL;
-    token->text = is_line_end(*from) ? "\n" : text_since(lexer, from);
+    token->text = tg_is_line_end(*from) ? "\n" : text_since(lexer, from);
 }
 
 tg_token tg_lex(tg_lexer *lexer) {
     const bool spaced = skip_class(lexer, SPACE);
     tg_token token = {.text = "", .at = position(lexer, lexer->next), .attached = !spaced};
     if (!lexer->borrowed && lexer->next[0] == '/' && lexer->next[1] == '/')
-        while (lexer->next < lexer->end && !is_line_end(*lexer->next)) lexer->next++;
+        while (lexer->next < lexer->end && !tg_is_line_end(*lexer->next)) lexer->next++;
     if (lexer->next >= lexer->end) return token;
 
     size_t size = 0;

@@ -17,7 +17,7 @@ static size_t from_list(tg_build *build, const tg_node *data, uint32_t *tiles, s
     for (const char *text = data->text + strspn(data->text, SPACES); *text != '\0'; found++) {
         const char *start = text;
         uint64_t tile = 0;
-        for (; *text >= '0' && *text <= '9' && tile <= UINT32_MAX; text++)
+        for (; tg_is_digit(*text) && tile <= UINT32_MAX; text++)
             tile = tile * 10 + (uint64_t)(*text - '0');
         // Scripts that write maps may spell a whole number "7.0".
         if (text > start && *text == '.') text += 1 + strspn(text + 1, "0");

@@ -35,12 +35,8 @@ bool tg_text_equal(const char *a, const char *b) {
     return false;
 }
 
-static int lower(char letter) {
-    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
-}
-
 bool tg_text_alike(const char *a, const char *b) {
-    for (; lower(*a) == lower(*b); a++, b++)
+    for (; tg_fold_case(*a) == tg_fold_case(*b); a++, b++)
         if (*a == '\0') return true;
     return false;
 }

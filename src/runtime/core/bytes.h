@@ -14,6 +14,20 @@ bool tg_text_equal(const char *a, const char *b);
 /// Ignores the case of ASCII letters.
 bool tg_text_alike(const char *a, const char *b);
 
+// ASCII alone, whatever the host's locale.
+
+static inline bool tg_is_digit(char byte) {
+    return byte >= '0' && byte <= '9';
+}
+
+static inline bool tg_is_line_end(char byte) {
+    return byte == '\n' || byte == '\r';
+}
+
+static inline int tg_fold_case(char byte) {
+    return byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte;
+}
+
 static inline uint32_t tg_rotate(uint32_t word, unsigned bits) {
     return word << bits | word >> (32 - bits);
 }

@@ -14,9 +14,8 @@ void tg_use_language(tg_world *world, tg_id language) {
 
 /// 0 at the end of a name, and `_` between its parts.
 static int folded(char byte) {
-    if (byte >= 'A' && byte <= 'Z') return byte - 'A' + 'a';
     if (byte == '-' || byte == '@') return '_';
-    return byte == '.' ? 0 : byte;
+    return byte == '.' ? 0 : tg_fold_case(byte);
 }
 
 /// More for each leading part that two names share, and more again where they end there.
