@@ -1,5 +1,8 @@
 # The player, where its libraries are installed. It is a program of its own, so the tool needs
 # neither SDL nor Pango, and it cannot see the private headers under src/.
+if(TG_LIBRARY_SOURCES)
+  return() # pkg-config would find the libraries of the machine that builds.
+endif()
 pkg_check_modules(PLAYER_LIBRARIES IMPORTED_TARGET sdl2>=2.0.14 pangocairo>=1.44)
 if(NOT PLAYER_LIBRARIES_FOUND)
   message(WARNING "SDL2 or Pango is missing, so `tallgrass play` will not work; all else will.")

@@ -1,11 +1,5 @@
 # The tools library (compiler and analyses), the renderer and the command-line tool.
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET expat yajl zlib libzstd libutf8proc)
-find_library(B64_LIBRARY b64 REQUIRED)
-find_library(CSV_LIBRARY csv REQUIRED)
-find_package(Iconv REQUIRED)
-find_package(PNG REQUIRED)
-find_package(GIF 5.1 REQUIRED)
+include("${CMAKE_CURRENT_LIST_DIR}/libraries.cmake")
 
 # Adds the files of a folder to a target, as an array of tg_memory_file.
 function(tg_embed target name folder prefix)
@@ -26,14 +20,13 @@ add_library(tallgrass::tools ALIAS tallgrass_tools)
 tg_embed(tallgrass_tools tg_stdlib stdlib "stdlib/")
 target_include_directories(tallgrass_tools PRIVATE src)
 target_compile_definitions(tallgrass_tools PRIVATE _POSIX_C_SOURCE=200809L)
-target_link_libraries(tallgrass_tools PUBLIC tallgrass PRIVATE PkgConfig::LIBRARIES ${B64_LIBRARY}
-  ${CSV_LIBRARY} Iconv::Iconv m)
+target_link_libraries(tallgrass_tools PUBLIC tallgrass PRIVATE ${compiler_libraries} m)
 
 file(GLOB render_sources CONFIGURE_DEPENDS src/render/*.c)
 add_library(tallgrass_render STATIC ${render_sources})
 add_library(tallgrass::render ALIAS tallgrass_render)
 target_include_directories(tallgrass_render PRIVATE src)
-target_link_libraries(tallgrass_render PUBLIC tallgrass PRIVATE PNG::PNG GIF::GIF m)
+target_link_libraries(tallgrass_render PUBLIC tallgrass PRIVATE ${picture_libraries} m)
 
 # The field guide's page, and its pictures.
 tg_embed(tallgrass_tools tg_guide_page src/analysis/guide/page "")
@@ -45,4 +38,4 @@ set_target_properties(tallgrass_cli PROPERTIES OUTPUT_NAME tallgrass)
 tg_embed(tallgrass_cli tg_starter_world examples/starter "")
 target_include_directories(tallgrass_cli PRIVATE src)
 target_compile_definitions(tallgrass_cli PRIVATE _POSIX_C_SOURCE=200809L)
-target_link_libraries(tallgrass_cli PRIVATE tallgrass_tools tallgrass_render PkgConfig::LIBRARIES m)
+target_link_libraries(tallgrass_cli PRIVATE tallgrass_tools tallgrass_render ${compiler_libraries} m)
