@@ -46,6 +46,18 @@ TG_API tg_camera tg_camera_on_player(const tg_world *world, int32_t width, int32
 /// Shows all of any map, on a canvas of the size that it writes.
 TG_API tg_camera tg_camera_on_map(const tg_pack *pack, tg_id map, int32_t *width, int32_t *height);
 
+/// What `tg_camera_follow` keeps from one frame to the next. All zeros at first.
+typedef struct tg_follower {
+    tg_id map;
+    int32_t shift[2]; ///< How far across and down the camera is from centring the player.
+    int32_t glide[2]; ///< The part of that which is left over from the map before.
+} tg_follower;
+
+/// Centres the player as far as the edges of their map and its neighbours allow. The edges change
+/// at a join, and there the camera glides to its new place, so call it once a frame.
+TG_API tg_camera tg_camera_follow(tg_follower *follower, const tg_world *world, int32_t width,
+                                  int32_t height);
+
 /// The tile under a pixel, counted from the corner of the camera's map; it may lie outside that.
 TG_API void tg_camera_tile_at(tg_camera camera, int32_t pixel_x, int32_t pixel_y, int32_t *x,
                               int32_t *y);
@@ -59,6 +71,11 @@ TG_API tg_place tg_camera_place_at(const tg_world *world, tg_camera camera, int3
 /// the adjoining maps and the actors. The world must use the renderer's pack.
 TG_API void tg_render(tg_renderer *renderer, const tg_world *world, tg_camera camera,
                       tg_canvas canvas);
+
+/// Lays the light of `time` and the `weather` over a drawn canvas, unless the camera's map has the
+/// property `indoors` set to true. `clock` moves what falls: count ticks, during requests too.
+TG_API void tg_render_sky(const tg_world *world, tg_camera camera, tg_canvas canvas,
+                          uint32_t clock);
 
 /// One frame of a sprite, away from any map.
 typedef struct tg_figure {

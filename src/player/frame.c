@@ -14,7 +14,7 @@ static void draw_scene(app_state *app, tg_canvas window) {
     scene_view *scene = &app->scene;
     scene_aim(scene, world, window);
     tg_render(app->game.renderer, world, scene->camera, scene->canvas);
-    sky_draw(scene, world, app->clock);
+    tg_render_sky(world, scene->camera, scene->canvas, app->clock);
     if (app->shows_overlay) overlay_mark_tiles(scene, world);
     if (app->fade > 0) darken(scene->canvas, 255 * app->fade / WARP_FADE_TICKS);
     if (app->prompt.content.creatures[0].species)

@@ -30,6 +30,46 @@ tg_camera tg_camera_on_player(const tg_world *world, int32_t width, int32_t heig
     return camera;
 }
 
+static int32_t between(int32_t value, int32_t low, int32_t high) {
+    return tg_max(low, tg_min(value, high));
+}
+
+/// How far to move a view to keep it between two edges, or to centre it if it is too large.
+static int32_t shift_between(int32_t start, int32_t size, int32_t low, int32_t high) {
+    return (high - low < size ? (low + high - size) / 2 : between(start, low, high - size)) - start;
+}
+
+tg_camera tg_camera_follow(tg_follower *follower, const tg_world *world, int32_t width,
+                           int32_t height) {
+    enum { GLIDE_SPEED = 2 }; // Pixels a frame.
+    tg_camera camera = tg_camera_on_player(world, width, height);
+    tg_map_view maps[TG_MAX_MAPS_DRAWN];
+    bool has_player = false, crossed = false;
+    const uint32_t count = tg_maps_in_view(world, camera.map, maps, &has_player);
+    int32_t left = 0, top = 0, right = 0, bottom = 0;
+    for (const tg_map_view *map = maps; map < maps + count; map++) {
+        const tg_map_info info = tg_map_get_info(tg_world_pack(world), map->map);
+        left = tg_min(left, map->x * camera.tile_width);
+        top = tg_min(top, map->y * camera.tile_height);
+        right = tg_max(right, (map->x + (int32_t)info.width) * camera.tile_width);
+        bottom = tg_max(bottom, (map->y + (int32_t)info.height) * camera.tile_height);
+        crossed = crossed || (map->map == follower->map && follower->map != camera.map);
+    }
+    follower->map = camera.map;
+    if (!has_player) return camera;
+    const int32_t wanted[] = {shift_between(camera.x, width, left, right),
+                              shift_between(camera.y, height, top, bottom)};
+    for (uint32_t axis = 0; axis < 2; axis++) {
+        const int32_t glide =
+            crossed ? follower->shift[axis] - wanted[axis] : follower->glide[axis];
+        follower->glide[axis] = glide - between(glide, -GLIDE_SPEED, GLIDE_SPEED);
+        follower->shift[axis] = wanted[axis] + follower->glide[axis];
+    }
+    camera.x += follower->shift[0];
+    camera.y += follower->shift[1];
+    return camera;
+}
+
 void tg_camera_tile_at(tg_camera camera, int32_t pixel_x, int32_t pixel_y, int32_t *x, int32_t *y) {
     *x = tg_scale((int64_t)camera.x + pixel_x, 1, tg_max(camera.tile_width, 1));
     *y = tg_scale((int64_t)camera.y + pixel_y, 1, tg_max(camera.tile_height, 1));

@@ -142,7 +142,8 @@ TEST(a_changed_image_is_drawn_and_a_broken_one_is_named) {
                      0);
     app_state *app = player_with((play_options){0});
     const tg_canvas first = picture_of(app, 480, 320);
-    const int32_t middle = (160 - app->scene.shift[1]) * 480 + 240 - app->scene.shift[0];
+    const int32_t middle =
+        (160 - app->scene.follower.shift[1]) * 480 + 240 - app->scene.follower.shift[0];
     const uint32_t before = first.pixels[middle];
     assert_int_equal(shell("cp world/art/pebblub.png world/art/player.png").status, 0);
     tick(app, 1);

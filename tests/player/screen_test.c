@@ -194,17 +194,17 @@ TEST(the_camera_glides_where_a_join_changes_the_edges) {
                                "map b {\n join_right c 0\n grid \"\"\"\n  ...\n  \"\"\"\n}\n"
                                "map c {\n grid \"\"\"\n  ......\n  \"\"\"\n}\n");
     picture_of(app, 480, 320);
-    const int32_t start = app->scene.shift[0];
+    const int32_t start = app->scene.follower.shift[0];
     hold(app, BUTTON_RIGHT);
     for (int32_t i = 0; i < 240; i++) {
-        const int32_t before = app->scene.shift[0];
+        const int32_t before = app->scene.follower.shift[0];
         tick(app, 1);
         picture_of(app, 480, 320);
-        assert_in_range(abs(app->scene.shift[0] - before), 0, 3);
+        assert_in_range(abs(app->scene.follower.shift[0] - before), 0, 3);
     }
     assert_string_equal(place_of(app), "c 5,0");
     assert_int_equal(start, 2 * 16);
-    assert_int_equal(app->scene.shift[0], -4 * 16);
+    assert_int_equal(app->scene.follower.shift[0], -4 * 16);
 }
 
 TEST(night_and_weather_show_outdoors_only) {

@@ -439,3 +439,13 @@ TEST(a_rare_creature_sparkles_where_the_world_asks_for_it) {
     assert_true(same(plain, whole_map(world_of(format_text(text, "false", "true")))));
     assert_false(same(plain, whole_map(world_of(format_text(text, "true", "true")))));
 }
+
+TEST(the_sky_keeps_to_a_canvas_that_is_part_of_a_wider_one) {
+    tg_world *world = world_of(TEXT_MAP("@.\n", ""));
+    assert_int_equal(tg_set_text(world, "time", "night"), TG_OK);
+    const tg_canvas whole = new_canvas(32, 16), left = {whole.pixels, 16, 16, 32};
+    tg_canvas_fill(whole, (tg_rect){0, 0, 32, 16}, MARK);
+    tg_render_sky(world, tg_camera_on_player(world, 16, 16), left, 0);
+    for (int32_t y = 0; y < 16; y++)
+        for (int32_t x = 0; x < 32; x++) assert_int_equal(pixel(whole, x, y) == MARK, x >= 16);
+}

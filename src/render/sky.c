@@ -1,8 +1,8 @@
 // Time of day and weather. The runtime only knows them as variables; this is how they look.
-#include "screen/scene.h"
+#include "render/renderer.h"
 #include "tallgrass/tallgrass.h"
 
-#include <glib.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define WHITE 0xFFFFFFU
@@ -37,15 +37,15 @@ static uint32_t lit(uint32_t pixel, uint32_t light) {
     return 0xFF000000U | red << 16 | green << 8 | (pixel & 255) * ((light & 255) + 1) >> 8;
 }
 
-static void shine(const scene_view *scene, const sky_look *look) {
+static void shine(const tg_world *world, tg_camera camera, tg_canvas canvas, const sky_look *look) {
     static const uint32_t lamp[LAMP_RINGS] = {0xF8D8D0, 0xD4C0D0, 0xB0A8D0, 0x9090D0};
-    const tg_canvas canvas = scene->canvas;
-    const int64_t ring = (int64_t)scene->camera.tile_width * scene->camera.tile_height * 5 / 2;
-    const int64_t reach = look->lamp ? ring * LAMP_RINGS : 0;
-    uint32_t *pixel = canvas.pixels;
-    const int64_t left = scene->shift[0] - canvas.width / 2,
-                  top = scene->shift[1] - canvas.height / 2;
+    const int64_t ring = (int64_t)camera.tile_width * camera.tile_height * 5 / 2;
+    const tg_camera player = tg_camera_on_player(world, 0, 0);
+    const int64_t reach = look->lamp && player.map == camera.map ? ring * LAMP_RINGS : 0;
+    const int64_t left = (int64_t)camera.x - player.x, top = (int64_t)camera.y - player.y;
     for (int64_t y = top; y < top + canvas.height; y++) {
+        uint32_t *pixel =
+            canvas.pixels + (y - top) * (canvas.stride ? canvas.stride : canvas.width);
         for (int64_t x = left; x < left + canvas.width; x++, pixel++) {
             const int64_t distance = x * x + y * y;
             *pixel = lit(*pixel, distance < reach ? lamp[distance / ring] : look->light);
@@ -57,9 +57,8 @@ static int32_t wrapped(int64_t value, int32_t size) {
     return (int32_t)((value % size + size) % size);
 }
 
-static void fall(const scene_view *scene, const sky_look *look, uint32_t clock) {
-    const tg_canvas canvas = scene->canvas;
-    const int32_t speed = MAX(ABS(look->across), look->down);
+static void fall(tg_canvas canvas, const sky_look *look, uint32_t clock) {
+    const int32_t speed = tg_max(abs(look->across), look->down);
     uint32_t random = 1;
     for (int32_t i = 0; i < canvas.width * canvas.height / look->room; i++) {
         random = random * 1664525U + 1013904223U;
@@ -75,17 +74,17 @@ static void fall(const scene_view *scene, const sky_look *look, uint32_t clock) 
     }
 }
 
-void sky_draw(const scene_view *scene, const tg_world *world, uint32_t clock) {
+void tg_render_sky(const tg_world *world, tg_camera camera, tg_canvas canvas, uint32_t clock) {
     const tg_pack *pack = tg_world_pack(world);
-    const tg_properties properties = tg_map_get_info(pack, scene->camera.map).properties;
-    if (g_strcmp0(tg_property_find(pack, properties, "indoors"), "true") == 0) return;
-    for (const sky_look *look = looks; look < looks + G_N_ELEMENTS(looks); look++) {
+    const tg_properties properties = tg_map_get_info(pack, camera.map).properties;
+    const char *indoors = tg_property_find(pack, properties, "indoors");
+    if (indoors && strcmp(indoors, "true") == 0) return;
+    for (const sky_look *look = looks; look < looks + sizeof looks / sizeof *looks; look++) {
         const tg_id word = (tg_id)tg_get(world, tg_find(pack, TG_KIND_VARIABLE, look->variable));
         if (strcmp(tg_name(pack, TG_KIND_WORD, word), look->word) != 0) continue;
-        if (look->light != WHITE) shine(scene, look);
+        if (look->light != WHITE) shine(world, camera, canvas, look);
         if (look->haze)
-            tg_canvas_fill(scene->canvas,
-                           (tg_rect){0, 0, scene->canvas.width, scene->canvas.height}, look->haze);
-        if (look->speck) fall(scene, look, clock);
+            tg_canvas_fill(canvas, (tg_rect){0, 0, canvas.width, canvas.height}, look->haze);
+        if (look->speck) fall(canvas, look, clock);
     }
 }
