@@ -97,6 +97,8 @@ bool tg_leap(tg_world *world, uint32_t how, uint32_t where);
 tg_position tg_leg_of(const tg_pack *pack, const tg_ride *ride);
 /// The ticks that the leg under way spends gathering speed, and losing it, beyond those it needs.
 uint32_t tg_ramp_of(const tg_pack *pack, const tg_ride *ride);
+/// Whether a snapshot's ride is safe to run.
+bool tg_features_sound(const tg_world *world);
 /// Puts an actor that is at rest somewhere else, and reports it as a step.
 void tg_set_down(tg_world *world, uint32_t slot, tg_place to);
 
@@ -112,9 +114,7 @@ tg_collision tg_ask_host(const tg_world *world, tg_id hosted, tg_place place, in
 /// has been replaced.
 void tg_sync_hosted(tg_world *world, bool afresh);
 
-// save.c, audit.c
-
+// save.c
 extern const tg_save_section tg_features_section;
-bool tg_features_sound(const tg_world *world);
 
 #endif

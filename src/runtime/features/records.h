@@ -34,6 +34,10 @@ typedef enum tg_feature_flag {
     TG_FEATURE_ENCLOSED = 1 << 9,  ///< A carrier whose riders are hidden.
 } tg_feature_flag;
 
+static inline bool tg_is_height(int32_t height) {
+    return height >= INT16_MIN && height <= INT16_MAX;
+}
+
 typedef struct tg_pack_stop {
     tg_place at;
     int32_t height;

@@ -1,38 +1,26 @@
 // The checks behind `tg_pack_open`. After them the runtime trusts every index in the pack, so each
-// new field that leads somewhere needs a line in its section's audit.
+// new field that leads somewhere needs a line in fields.c.
 #ifndef TG_RUNTIME_PACK_AUDIT_H
 #define TG_RUNTIME_PACK_AUDIT_H
 
 #include "runtime/pack/layout.h"
 
-/// Each check returns whether it passed, and keeps the first fault.
-typedef struct tg_audit {
-    const tg_pack *pack;
-    tg_fault fault;
-} tg_audit;
+/// Why a pack is refused, or NULL while nothing is wrong.
+typedef const char *tg_cause;
 
-/// Checks one record, given as a pointer to its type.
-typedef bool tg_record_audit(tg_audit *audit, const void *record);
+extern const char tg_out_of_range[], tg_past_section[];
 
-/// Runs `check` on every record of a section but the zero record.
-bool tg_audit_section(tg_audit *audit, tg_section section, tg_record_audit *check);
+static inline bool tg_span_fits(const tg_pack *pack, tg_span span, tg_section section) {
+    const uint32_t count = pack->sections[section].count;
+    return span.first <= count && span.count <= count - span.first;
+}
 
-bool tg_audit_that(tg_audit *audit, bool holds, const char *cause);
-/// Also for strings, as ids of TG_SECTION_strings.
-bool tg_audit_id(tg_audit *audit, uint32_t id, tg_section section);
-bool tg_audit_span(tg_audit *audit, tg_span span, tg_section section);
-/// A span of `ids`, each of them in `section`.
-bool tg_audit_ids(tg_audit *audit, tg_span span, tg_section section);
-bool tg_audit_expression(tg_audit *audit, tg_expression expression);
-bool tg_audit_range(tg_audit *audit, uint32_t value, uint32_t min, uint32_t max);
+/// Aims `fault` at a record, and returns that.
+const void *tg_audit_visit(const tg_pack *pack, uint32_t section, tg_id id, tg_fault *fault);
 
-// In the order they run. Names, strings and expressions are checked before any of them.
-bool tg_audit_variables(tg_audit *audit);
-bool tg_audit_maps(tg_audit *audit);
-bool tg_audit_encounters(tg_audit *audit);
-bool tg_audit_scenery(tg_audit *audit);
-bool tg_audit_features(tg_audit *audit);
-bool tg_audit_scripts(tg_audit *audit);
-bool tg_audit_wild(tg_audit *audit);
+/// Each field by itself. Run it after the sections' frames and the expressions are checked.
+tg_cause tg_audit_fields(const tg_pack *pack, tg_fault *fault);
+/// What fields must have in common. It follows ids, so run it last.
+tg_cause tg_audit_relations(const tg_pack *pack, tg_fault *fault);
 
 #endif

@@ -49,6 +49,7 @@ struct tg_pack {
 };
 
 #define TG_SECTION_ACCESS(name, type)                                                              \
+    typedef type tg_##name##_record;                                                               \
     static inline const type *tg_pack_##name##_of(const tg_pack *pack) {                           \
         return (const type *)(const void *)((const uint8_t *)pack +                                \
                                             pack->sections[TG_SECTION_##name].first);              \
