@@ -70,7 +70,6 @@ cli_status cli_usage_error(const cli_arguments *arguments, const char *format, .
 cli_status cli_error(const char *format, ...) TG_PRINTF(1, 2);
 /// In the form of a diagnostic about a whole file.
 cli_status cli_file_error(const char *path, const char *format, ...) TG_PRINTF(2, 3);
-bool cli_is_same_file(const char *path, const char *other);
 /// Writes a whole file or reports why not. It never replaces one of `build`'s own sources.
 cli_status cli_write_file(const tg_build *build, const char *path, const void *bytes, size_t size);
 /// Makes the folders that lead to a file, or reports why not.

@@ -1,6 +1,7 @@
 #include "tallgrass/convert.h"
 #include "cli/question.h"
 #include "runtime/core/bytes.h"
+#include "system/system.h"
 
 #include <stdio.h>
 
@@ -28,7 +29,7 @@ static cli_status convert(tg_build *build, const tg_convert_opts *opts, const ch
                               "--approximate writes the nearest",
                               result.losses, result.losses == 1 ? "" : "s");
     if (!result.bytes) return CLI_BAD_INPUT;
-    const bool in_place = opts->onto && cli_is_same_file(opts->onto, output);
+    const bool in_place = opts->onto && tg_is_same_file(opts->onto, output);
     const cli_status status =
         cli_write_file(in_place ? NULL : build, output, result.bytes, result.size);
     if (status == CLI_OK && opts->onto)

@@ -1,11 +1,11 @@
 #include "tallgrass/guide.h"
 #include "cli/question.h"
+#include "system/system.h"
 #include "tallgrass/files.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 static void warn_of_image(void *user, const char *path, const char *cause) {
     (void)user;
@@ -13,12 +13,12 @@ static void warn_of_image(void *user, const char *path, const char *cause) {
 }
 
 static bool is_someone_elses(const char *path) {
-    struct stat existing;
+    const tg_file_kind kind = tg_file_kind_of(path);
     char *page = NULL;
     size_t size = 0;
-    if (lstat(path, &existing) != 0) return false;
-    const bool ours = stat(path, &existing) == 0 && S_ISREG(existing.st_mode) &&
-                      !tg_read_file(path, &page, &size) && tg_is_guide(page);
+    if (kind == TG_FILE_ABSENT) return false;
+    const bool ours =
+        kind == TG_FILE_PLAIN && !tg_read_file(path, &page, &size) && tg_is_guide(page);
     free(page);
     return !ours;
 }
@@ -54,7 +54,8 @@ static cli_status run(const cli_arguments *arguments) {
     if (!folder || !*folder)
         return cli_usage_error(arguments, "say where to write it, with -o DIR");
     tg_buffer path = {0};
-    tg_buffer_print(&path, "%s%sindex.html", folder, folder[strlen(folder) - 1] == '/' ? "" : "/");
+    tg_buffer_print(&path, "%s%sindex.html", folder,
+                    tg_is_separator(folder[strlen(folder) - 1]) ? "" : "/");
     if (path.failed) return cli_error("out of memory");
     cli_question question;
     cli_status status = cli_open_question(arguments, arguments->operands[0], &question);

@@ -1,8 +1,8 @@
 #include "cli/cli.h"
+#include "system/system.h"
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 
 extern const tg_memory_file tg_starter_world[];
 
@@ -11,11 +11,10 @@ static cli_status visit(const char *folder, bool writing) {
     cli_status status = CLI_OK;
     tg_buffer path = {0};
     for (const tg_memory_file *file = tg_starter_world; file->path && status == CLI_OK; file++) {
-        struct stat existing;
         path.size = 0;
         tg_buffer_print(&path, "%s/%s", folder, file->path);
         if (path.failed) status = cli_error("out of memory");
-        if (status == CLI_OK && !writing && lstat(path.text, &existing) == 0)
+        if (status == CLI_OK && !writing && tg_file_kind_of(path.text) != TG_FILE_ABSENT)
             status = cli_file_error(path.text, "it exists already, so nothing was written");
         if (status == CLI_OK && writing) status = cli_make_folders(path.text);
         if (status == CLI_OK && writing)

@@ -1,12 +1,12 @@
 // Messages, files and fields, written so that users' text stays text.
 #include "cli/cli.h"
+#include "system/system.h"
 #include "tallgrass/files.h"
 
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <yajl/yajl_gen.h>
 
 static void complain(const char *subject, const char *format, va_list arguments) TG_PRINTF(2, 0);
@@ -44,17 +44,11 @@ cli_status cli_file_error(const char *path, const char *format, ...) {
     return CLI_BAD_INPUT;
 }
 
-bool cli_is_same_file(const char *path, const char *other) {
-    struct stat a, b;
-    return stat(path, &a) == 0 && S_ISREG(a.st_mode) && stat(other, &b) == 0 &&
-           a.st_dev == b.st_dev && a.st_ino == b.st_ino;
-}
-
 static bool is_source(const tg_build *build, const char *path) {
     uint32_t count = 0;
     const char *const *inputs = build ? tg_build_inputs(build, &count) : NULL;
     for (uint32_t i = 0; i < count; i++)
-        if (cli_is_same_file(path, inputs[i])) return true;
+        if (tg_is_same_file(path, inputs[i])) return true;
     return false;
 }
 
@@ -65,14 +59,25 @@ cli_status cli_write_file(const tg_build *build, const char *path, const void *b
     return why ? cli_file_error(path, "cannot write it: %s", why) : CLI_OK;
 }
 
-cli_status cli_make_folders(char *path) {
-    for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        if (mkdir(path, 0777) != 0 && errno != EEXIST)
-            return cli_file_error(path, "cannot make this folder: %s", strerror(errno));
-        *slash = '/';
+/// Makes the folder that the first `size` bytes name, after those that lead to it.
+static cli_status make_folder(char *path, size_t size) { // NOLINT(misc-no-recursion): one a folder
+    if (size == 0) return CLI_OK;
+    const char separator = path[size];
+    path[size] = '\0';
+    cli_status status = CLI_OK;
+    if (tg_file_kind_of(path) == TG_FILE_ABSENT) {
+        if (errno == ENOENT) status = cli_make_folders(path);
+        if (status == CLI_OK && !tg_make_folder(path) && errno != EEXIST)
+            status = cli_file_error(path, "cannot make this folder: %s", strerror(errno));
     }
-    return CLI_OK;
+    path[size] = separator;
+    return status;
+}
+
+cli_status cli_make_folders(char *path) { // NOLINT(misc-no-recursion)
+    size_t size = strlen(path);
+    while (size > 0 && !tg_is_separator(path[size])) size--;
+    return make_folder(path, size);
 }
 
 static void print_piece(void *file, const char *text, size_t size) {

@@ -1,21 +1,12 @@
 // Checks the arguments, then becomes the player, which alone loads SDL.
 #include "cli/cli.h"
+#include "system/system.h"
 
 #include <errno.h>
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #define PLAYER "tallgrass-player"
-
-/// Beside this program where the system tells where that is, and otherwise on the PATH.
-static void add_player_path(tg_buffer *out) {
-    char own[PATH_MAX] = "";
-    const char *slash =
-        readlink("/proc/self/exe", own, sizeof own - 1) > 0 ? strrchr(own, '/') : NULL;
-    tg_buffer_print(out, "%.*s" PLAYER, slash ? (int)(slash + 1 - own) : 0, own);
-}
 
 /// A world with errors is the player's to show. In a sound one, a bad option is refused here.
 static cli_status check_settings(const cli_arguments *arguments) {
@@ -34,9 +25,14 @@ static cli_status start(const tg_buffer *words, uint32_t count) {
     char **list = words->failed ? NULL : calloc(count + 1, sizeof *list);
     if (!list) return cli_error("out of memory");
     for (uint32_t i = 0; i < count; i++) list[i] = i ? strchr(list[i - 1], '\0') + 1 : words->text;
-    execvp(words->text, list);
+    tg_become_program(list);
     const int error = errno;
     free(list);
+    if (error == ENOSYS)
+        return cli_error(
+            "there is no player for Windows\n"
+            "To see the world, use `tallgrass run WORLD --input KEYS --record-gif walk.gif`.\n"
+            "To walk it, use the playground in a browser, or the Linux tool in WSL.");
     return cli_error("cannot start %s: %s\nThe player is built with the tool where SDL2 and Pango "
                      "are installed. `tallgrass run` needs neither.",
                      words->text, strerror(error));
@@ -44,13 +40,13 @@ static cli_status start(const tg_buffer *words, uint32_t count) {
 
 static cli_status play(const cli_arguments *arguments) {
     const char *world = arguments->operands[0];
-    if (access(world, R_OK) != 0)
+    if (tg_file_kind_of(world) == TG_FILE_ABSENT)
         return cli_file_error(world, "cannot read it: %s", strerror(errno));
     cli_status status = check_settings(arguments);
     if (status != CLI_OK) return status;
 
     tg_buffer words = {0};
-    add_player_path(&words);
+    tg_buffer_text(&words, PLAYER);
     for (uint32_t i = 0; i < arguments->option_count; i++) {
         const cli_given *given = &arguments->options[i];
         const bool is_switch = strcmp(given->name, "events") == 0;

@@ -1,8 +1,8 @@
 #include "cli/question.h"
+#include "system/system.h"
 
 #include <math.h>
 #include <stdio.h>
-#include <unistd.h>
 
 #define DEFAULT_STEPS 1000000U
 /// Counts up to here are exact as doubles.
@@ -24,7 +24,7 @@ typedef struct progress {
 
 /// A terminal gets one line that is rewritten, and a log a line for each tenth.
 static void show_progress(progress *p, uint64_t steps) {
-    const bool terminal = isatty(STDERR_FILENO);
+    const bool terminal = tg_errors_go_to_terminal();
     p->done += (double)steps;
     const int percent = (int)(100 * p->done / p->total);
     if (p->total <= (double)BATCH ||
@@ -159,7 +159,7 @@ static cli_status answer(const cli_question *question, tg_format format, uint64_
         if (tg_answers_refused(question->answers)) break;
         sheet.out.failed = true;
     }
-    if (p.shown > 0 && isatty(STDERR_FILENO)) (void)fputs("                \r", stderr);
+    if (p.shown > 0 && tg_errors_go_to_terminal()) (void)fputs("                \r", stderr);
     return cli_end_answer(question, &sheet);
 }
 

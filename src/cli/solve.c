@@ -1,19 +1,18 @@
 #include "cli/solve_picture.h"
+#include "system/system.h"
 
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <time.h>
-#include <unistd.h>
 
 static const char *const kinds[] = {"solution", "unreachable", "trap", "unvisited"};
 static const char *const verdicts[] = {"proven", "faulty", "not_proven"};
 
 static void show_progress(void *user, uint32_t explored, uint32_t found) {
     time_t *shown = user;
-    const bool terminal = isatty(STDERR_FILENO);
+    const bool terminal = tg_errors_go_to_terminal();
     if (time(NULL) - *shown < (terminal ? 1 : 5)) return;
     *shown = time(NULL);
     (void)fprintf(stderr, "%u states explored, %u waiting%s", explored, found - explored,
@@ -106,7 +105,7 @@ static void print_verdict(const tg_proof *proof, tg_format format, bool has_file
 static cli_status report(const cli_arguments *arguments, const tg_build *build,
                          const tg_proof *proof) {
     const char *folder = cli_value(arguments, "output");
-    if (folder && mkdir(folder, 0777) != 0 && errno != EEXIST)
+    if (folder && !tg_make_folder(folder) && errno != EEXIST)
         return cli_file_error(folder, "cannot make this folder: %s", strerror(errno));
     for (uint32_t i = 0; i < proof->assumption_count; i++)
         print_plain(stderr, "assuming: ", proof->assumptions[i]);

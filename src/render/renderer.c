@@ -1,6 +1,8 @@
 // A renderer's life, and its images.
 #include "render/renderer.h"
 
+#include "system/system.h"
+
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -44,7 +46,7 @@ void tg_renderer_free(tg_renderer *renderer) {
 
 /// Gives the bytes, to `free`, or NULL with `errno` set.
 static void *read_from_disk(const char *path, size_t *size) {
-    FILE *file = fopen(path, "rb");
+    FILE *file = tg_open_to_read(path);
     if (!file) return NULL;
     const long end = fseek(file, 0, SEEK_END) == 0 ? ftell(file) : -1;
     if (end > MAX_FILE_SIZE) errno = EFBIG;

@@ -55,6 +55,11 @@ TEST(another_encoding_is_read_when_it_is_named) {
                     "Flab\xC3\xA9");
 }
 
+TEST(shift_jis_is_read_as_japanese_spreadsheets_write_it) {
+    assert_contains(odds_rows(HEADER "\n1,Land,\x91\x90\x87\x40,1,3,5\n", "--encoding Shift_JIS"),
+                    "草①");
+}
+
 TEST(one_run_names_every_bad_cell) {
     const char *errors =
         checked(HEADER ",rate\n1,Land,A,x,3,5,7\n1,Land,B,1,3-5,,8\n,Land,C,1,1,1\n"

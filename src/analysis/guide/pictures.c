@@ -21,7 +21,8 @@ static const char *address_of(tg_guide_maker *maker, tg_canvas canvas) {
     maker->png = tg_encode_png(canvas, &size);
     if (!maker->png) tg_guide_out_of_memory(maker);
     char *address = TG_NEW(maker->memory, char, sizeof scheme + size * 3 / 2 + 8);
-    char *end = stpcpy(address, scheme);
+    char *end = address + sizeof scheme - 1;
+    memcpy(address, scheme, sizeof scheme);
     base64_encodestate state;
     base64_init_encodestate(&state);
     end += base64_encode_block(maker->png, (int)size, end, &state);

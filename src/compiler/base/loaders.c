@@ -1,15 +1,14 @@
 // The two loaders that come with the compiler.
+#include "system/system.h"
 #include "tallgrass/compiler.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
 
 static const char *read_disk(void *user, const char *path, tg_sink *sink) {
     (void)user;
-    FILE *file = fopen(path, "rb");
+    FILE *file = tg_open_to_read(path);
     if (!file) return strerror(errno);
     char buffer[1 << 15];
     size_t size = 0;
@@ -20,22 +19,13 @@ static const char *read_disk(void *user, const char *path, tg_sink *sink) {
     return why;
 }
 
+static void add_name(void *sink, const char *name) {
+    tg_sink_write(sink, name, strlen(name));
+}
+
 static bool list_disk(void *user, const char *path, tg_sink *sink) {
     (void)user;
-    DIR *folder = opendir(path);
-    if (!folder) return false;
-    for (const struct dirent *entry = readdir(folder); entry; entry = readdir(folder)) {
-        char full[4096];
-        struct stat status;
-        const int size = snprintf(full, sizeof full, "%s/%s/", path, entry->d_name);
-        if (size < 0 || (size_t)size >= sizeof full) continue;
-        full[size - 1] = '\0';
-        const bool is_folder = stat(full, &status) == 0 && S_ISDIR(status.st_mode);
-        full[size - 1] = '/';
-        tg_sink_write(sink, full + strlen(path) + 1, strlen(entry->d_name) + is_folder);
-    }
-    closedir(folder);
-    return true;
+    return tg_visit_folder(path, add_name, sink);
 }
 
 tg_loader tg_disk_loader(void) {

@@ -1,21 +1,30 @@
 // Paths are worked out as text, since a loader need not have a disk behind it.
 #include "compiler/build.h"
 
-static bool is_absolute(const char *path) {
-    return path[0] == '/' || path[0] == '\\' || (path[0] != '\0' && path[1] == ':');
+static bool is_slash(char letter) {
+    return letter == '/' || letter == '\\';
+}
+
+/// How much of a path no `..` can undo: "/", "C:/", the "//" before a server's name, or nothing.
+static size_t root_size(const char *path) {
+    if (is_slash(path[0]))
+        return is_slash(path[1]) && path[2] != '\0' && !is_slash(path[2]) ? 2 : 1;
+    if (path[0] == '\0' || path[1] != ':') return 0;
+    return is_slash(path[2]) ? 3 : 2;
 }
 
 static const char *file_name(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
+    const char *name = path + strlen(path);
+    while (name > path && !is_slash(name[-1])) name--;
+    return name;
 }
 
 const char *tg_join_path(tg_build *build, const char *folder, const char *relative) {
-    const char *in = is_absolute(relative) ? relative : tg_print(build, "%s/%s", folder, relative);
+    const char *in = root_size(relative) ? relative : tg_print(build, "%s/%s", folder, relative);
     char *out = TG_NEW(build, char, strlen(in) + 2);
-    const size_t root = in[0] == '/' || in[0] == '\\';
-    size_t size = root, undoable = 0;
-    if (root) out[0] = '/';
+    const size_t root = root_size(in == relative ? relative : folder);
+    size_t size = 0, undoable = 0;
+    for (; size < root; in++) out[size++] = (char)(is_slash(*in) ? '/' : *in);
     while (*in != '\0') {
         const size_t part = strcspn(in, "/\\");
         const bool up = part == 2 && in[0] == '.' && in[1] == '.';
@@ -35,7 +44,8 @@ const char *tg_join_path(tg_build *build, const char *folder, const char *relati
 
 const char *tg_path_folder(tg_build *build, const char *path) {
     const size_t size = (size_t)(file_name(path) - path);
-    return size ? tg_intern(build, path, size > 1 ? size - 1 : 1) : tg_word_of(build, ".");
+    const size_t root = root_size(path), kept = size > root ? size - 1 : root;
+    return kept ? tg_intern(build, path, kept) : tg_word_of(build, ".");
 }
 
 const char *tg_path_from(tg_build *build, tg_at at, const char *relative) {
@@ -73,7 +83,9 @@ bool tg_pattern_matches(const char *pattern, const char *path) {
 
 tg_word tg_path_from_root(tg_build *build, const char *path) {
     const char *root = strcmp(build->root, ".") == 0 ? "" : build->root;
-    if (*root == '\0' || (*root == '/') != (*path == '/')) return tg_word_of(build, path);
+    const size_t top = root_size(root);
+    if (*root == '\0' || top != root_size(path) || strncmp(root, path, top) != 0)
+        return tg_word_of(build, path);
     const char *up = "";
     for (bool shared = true; *root != '\0';) {
         const size_t part = strcspn(root, "/");

@@ -1,9 +1,9 @@
-// From what a spreadsheet saved to rows of cells, through iconv and libcsv.
+// From what a spreadsheet saved to rows of cells, through libcsv.
 #include "compiler/formats/csv.h"
 #include "compiler/stages.h"
+#include "system/system.h"
 
 #include <csv.h>
-#include <iconv.h>
 
 enum { LINES_TO_SNIFF = 100, LONGEST_LINE = 1 << 16, LONGEST_HEADING = 32, MAX_COLUMNS = 16384 };
 
@@ -98,18 +98,17 @@ static const char *encoding_of(tg_build *build, const tg_source *source) {
 
 static bool decode(tg_build *build, tg_source *source, const char *encoding) {
     // No character of any encoding takes more than four bytes of UTF-8 for one of its own.
-    size_t left = source->size, room = 4 * left;
-    char *in = (char *)source->text, *const text = TG_NEW(build, char, room + 1), *out = text;
-    iconv_t decoder = iconv_open("UTF-8", encoding);
-    if ((intptr_t)decoder == -1) {
+    char *const text = TG_NEW(build, char, 4 * (size_t)source->size + 1);
+    size_t size = 0;
+    const tg_decoded outcome = tg_decode_text(encoding, source->text, source->size, text, &size);
+    if (outcome == TG_UNKNOWN_ENCODING) {
         tg_error(build, tg_at_offset(source, TG_WHOLE_FILE), "unknown encoding '%s'", encoding);
         tg_hint(build, "common ones are windows-1252, shift_jis, macintosh and utf-16");
         return false;
     }
-    const bool whole = iconv(decoder, &in, &left, &out, &room) != (size_t)-1;
-    iconv_close(decoder);
+    const bool whole = outcome == TG_DECODED;
     source->text = text;
-    source->size = (uint32_t)(out - text);
+    source->size = (uint32_t)size;
     if (!whole)
         tg_error(build, tg_at_offset(source, source->size), "this is not %s text", encoding);
     return whole;
