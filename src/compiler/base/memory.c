@@ -3,6 +3,21 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+// AddressSanitizer sees only whole chunks unless it is told of the gaps between their pieces.
+#if defined(__has_feature)
+#if __has_feature(address_sanitizer)
+#define SANITIZED
+#endif
+#endif
+#if defined(SANITIZED) || defined(__SANITIZE_ADDRESS__)
+#include <sanitizer/asan_interface.h>
+enum { GAP = 16 };
+#else
+#define ASAN_POISON_MEMORY_REGION(memory, size) ((void)0)
+#define ASAN_UNPOISON_MEMORY_REGION(memory, size) ((void)0)
+enum { GAP = 0 };
+#endif
+
 enum { CHUNK_SIZE = 64 * 1024 };
 
 typedef struct tg_block {
@@ -29,18 +44,19 @@ void *tg_resize(tg_build *build, void *memory, size_t size) {
 void *tg_alloc(tg_build *build, size_t count, size_t size) {
     tg_arena *arena = &build->arena;
     if (size != 0 && count > SIZE_MAX / 2 / size) longjmp(arena->out_of_memory, 1);
-    const size_t bytes = count * size == 0 ? 8 : (count * size + 7) & ~(size_t)7;
-    if (bytes > CHUNK_SIZE / 4) return memset(tg_resize(build, NULL, bytes), 0, bytes);
-    if (!arena->free || bytes > (size_t)(arena->end - arena->free)) {
-        arena->free = tg_resize(build, NULL, CHUNK_SIZE);
-        arena->end = arena->free + CHUNK_SIZE;
-    }
+    const size_t wanted = count * size == 0 ? 8 : count * size;
+    const size_t bytes = ((wanted + 7) & ~(size_t)7) + GAP;
+    if (bytes > CHUNK_SIZE / 4) return memset(tg_resize(build, NULL, wanted), 0, wanted);
+    if (!arena->free || bytes > (size_t)(arena->end - arena->free))
+        tg_reuse(build, tg_resize(build, NULL, CHUNK_SIZE), CHUNK_SIZE);
     arena->free += bytes;
-    return memset(arena->free - bytes, 0, bytes);
+    ASAN_UNPOISON_MEMORY_REGION(arena->free - bytes, wanted);
+    return memset(arena->free - bytes, 0, wanted);
 }
 
 void tg_reuse(tg_build *build, void *memory, size_t size) {
     if (size < CHUNK_SIZE) return;
+    ASAN_POISON_MEMORY_REGION(memory, size);
     build->arena.free = memory;
     build->arena.end = build->arena.free + size;
 }
