@@ -12,9 +12,11 @@ export TG_CORPUS JOBS
 cmake = cmake -S . -B $(1) $(2) >/dev/null && cmake --build $(1) -j $(JOBS) $(3:%=--target %)
 
 EVERYTHING = -DTG_TESTS=ON -DTG_BENCH=ON -DTG_WERROR=ON
+# Tracing comparisons would halve the speed, and the dictionaries hold the words that it would find.
+FUZZ_FLAGS = -O1 -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp
 BENCHMARKS = $(or $(ONLY),$(basename $(notdir $(sort $(wildcard bench/*.c)))))
 
-.PHONY: all run test window browser lint format warnings ports bench clean
+.PHONY: all run test fuzz window browser lint format warnings ports bench clean
 .NOTPARALLEL:
 
 # Without the player's packages, everything else still builds.
@@ -34,6 +36,14 @@ test:
 	@$(call cmake,build/test,-DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS=-O1 -DTG_TESTS=ON \
 	  -DTG_SANITIZE=ON -DTG_WERROR=ON,$(ONLY))
 	@cd build/test && ctest -j $(JOBS) --output-on-failure --no-tests=error $(ONLY:%=-R '^%$$')
+
+# SECONDS=600 gives each target that long, in place of a short run that is the same every time.
+# ONLY="tmx pack" picks some.
+fuzz:
+	@$(INSTALL) build test fuzz
+	@$(call cmake,build/fuzz,-DCMAKE_C_COMPILER=clang -DCMAKE_BUILD_TYPE=Debug -DTG_TESTS=ON \
+	  -DTG_SANITIZE=ON -DTG_FUZZ=ON '-DCMAKE_C_FLAGS=$(FUZZ_FLAGS)',fuzz) >/dev/null
+	@tools/fuzz $(or $(SECONDS),0) $(ONLY)
 
 # The player in a real window, on a virtual display.
 window:

@@ -22,6 +22,7 @@ foreach(source IN LISTS test_sources)
   add_test(NAME ${name} COMMAND ${name})
 endforeach()
 
+add_subdirectory(fuzz)
 if(TARGET tallgrass_player)
   add_subdirectory(player)
 endif()
