@@ -14,7 +14,7 @@ void tg_step_aside(tg_world *world) {
 
 void tg_pose(tg_world *world, tg_id object, tg_place at, tg_direction facing) {
     if (TG_ROWS(world->pack, objects)[object].role != TG_ROLE_CHARACTER ||
-        !tg_can_stand(tg_ground_of(world, at)))
+        !tg_can_stand(tg_ground_of(world, &at)))
         return;
     tg_note_call(world, &(tg_call){.kind = TG_CALL_POSE,
                                    .arguments = {(int32_t)object, at.map, at.x, at.y,

@@ -54,12 +54,12 @@ static void try_move(offer *o, tg_move_kind kind) {
 
 static bool is_worth_using(const tg_solver *solver, const tg_passage *ahead) {
     const tg_pack *pack = solver->pack;
-    const uint32_t slot = tg_occupant(solver->world, ahead->to);
+    const uint32_t slot = tg_occupant(solver->world, &ahead->to);
     if (slot != TG_NOBODY)
         return tg_object_matters(solver, solver->world->actors.slots[slot].object);
     const tg_pack_feature *features = TG_ROWS(pack, features);
     if (TG_ROWS(pack, maps)[ahead->to.map].live &&
-        features[tg_piece_at(solver->world, ahead->to)].moment == TG_ON_USE)
+        features[tg_piece_at(solver->world, &ahead->to)].moment == TG_ON_USE)
         return true;
     for (tg_id mark = ahead->ground->mark; mark; mark = TG_ROWS(pack, marks)[mark].next) {
         const tg_id object = TG_ROWS(pack, marks)[mark].object;
@@ -79,7 +79,7 @@ static bool is_on_rounds(const tg_solver *solver, tg_id id) {
     tg_pack_join where;
     // A situation forgets that a beaten trainer is held, but not that it has walked up.
     if (slot && !tg_walks_about(tg_character_record(solver, id)) &&
-        !tg_same_place(world->actors.slots[slot].at, object->at))
+        !tg_same_place(&world->actors.slots[slot].at, &object->at))
         return false;
     return tg_map_is_near(world, object->at.map, &where) && tg_is_shown(world, id) &&
            tg_holds(world, object->when) &&
@@ -101,7 +101,7 @@ static void try_meetings(offer *o, tg_id id, tg_place here) {
             if (!tg_look_ahead(solver->world, ahead.to, move->direction, &ahead) ||
                 !tg_can_stand(ahead.ground))
                 break;
-            const uint32_t slot = tg_occupant(solver->world, ahead.to);
+            const uint32_t slot = tg_occupant(solver->world, &ahead.to);
             if (slot != TG_NOBODY && solver->world->actors.slots[slot].object != move->posed) break;
             move->pose = ahead.to;
             bool talked = distance > 1 || !tg_walks_about(character);

@@ -224,5 +224,5 @@ void tg_visit_behind_bystanders(tg_solver *solver) {
 
 void tg_note_arrival(tg_solver *solver, tg_place place) {
     if (tg_set_bit(solver->arrivals, tg_place_index(solver, place))) solver->has_news = true;
-    if (tg_ground_of(solver->world, place)->traits & TG_TRAIT_WATER) solver->has_surfed = true;
+    if (tg_ground_of(solver->world, &place)->traits & TG_TRAIT_WATER) solver->has_surfed = true;
 }

@@ -124,7 +124,7 @@ void tg_mark_faint_places(tg_solver *solver) {
                          solver->scripts[scripts->on_load].can_faint;
         for (tg_place place = {.map = (uint16_t)map, .x = -1}; tg_next_tile(solver, &place);) {
             bool faints = all;
-            for (tg_id mark = tg_ground_of(solver->world, place)->mark; mark;
+            for (tg_id mark = tg_ground_of(solver->world, &place)->mark; mark;
                  mark = TG_ROWS(pack, marks)[mark].next)
                 faints =
                     faints ||

@@ -142,7 +142,7 @@ static void write_character(tg_solver *solver, const tg_world *world, tg_id id, 
     const bool manner =
         solver->characters[id].in_cast && has_manner(solver, world, character, held);
     const bool away =
-        roams || !tg_same_place(actor->at, TG_ROWS(solver->pack, objects)[character->object].at);
+        roams || !tg_same_place(&actor->at, &TG_ROWS(solver->pack, objects)[character->object].at);
     if (!away && !(manner && (held || actor->facing != character->facing))) return;
     if (away && world == solver->world && !solver->characters[id].only_walks_up &&
         tg_set_bit(solver->displaced, tg_place_index(solver, actor->at)))
@@ -247,14 +247,6 @@ static void read_variables(tg_solver *solver, tg_reader *in) {
             tg_assign(world, solver->flag_variables[slot], tg_bit(solver->flags, slot));
 }
 
-static void put_player(tg_world *world, tg_place at) {
-    tg_actor_state *player = &world->actors.slots[TG_PLAYER];
-    if (tg_same_place(player->at, at)) return;
-    tg_release_places(world, TG_PLAYER);
-    player->at = player->from = at;
-    tg_claim_places(world, TG_PLAYER);
-}
-
 static void read_cast(tg_solver *solver, tg_reader *in, tg_place player) {
     tg_world *world = solver->world;
     const tg_pack *pack = solver->pack;
@@ -313,7 +305,8 @@ static void read_situation(tg_solver *solver, uint64_t key) {
 void tg_enter_state(tg_solver *solver, uint64_t key) {
     tg_world *world = solver->world;
     if (solver->loaded != key >> 32) read_situation(solver, key);
-    put_player(world, tile_of(key, world->state->map));
+    const tg_place player = tile_of(key, world->state->map);
+    tg_put_actor(world, TG_PLAYER, &player);
     tg_note_surfing(world);
     world->sight_due = false; // Whoever could see the player did so before this state was reached.
     solver->epoch = world->variable_epoch;

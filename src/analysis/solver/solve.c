@@ -14,7 +14,7 @@ bool tg_next_tile(const tg_solver *solver, tg_place *place) {
         if (++place->y < map->height) continue;
         place->y = 0;
         if (++place->surface >= map->surfaces.count) return false;
-    } while (tg_ground_of(solver->world, *place)->terrain == 0);
+    } while (tg_ground_of(solver->world, place)->terrain == 0);
     return true;
 }
 

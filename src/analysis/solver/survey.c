@@ -115,7 +115,7 @@ static void claim_around(tg_survey *s, tg_id id, tg_place home) {
         tg_place place = home;
         place.x = (int16_t)(home.x + tg_direction_x(direction));
         place.y = (int16_t)(home.y + tg_direction_y(direction));
-        if (tg_can_stand(tg_ground_of(s->solver->world, place))) claim(s, id, place);
+        if (tg_can_stand(tg_ground_of(s->solver->world, &place))) claim(s, id, place);
     }
 }
 
@@ -153,7 +153,7 @@ static bool never_surfs(tg_solver *solver) {
 
 static void mark_ground(tg_survey *s, tg_place place) {
     tg_solver *solver = s->solver;
-    const tg_pack_ground *ground = tg_ground_of(solver->world, place);
+    const tg_pack_ground *ground = tg_ground_of(solver->world, &place);
     const size_t index = tg_place_index(solver, place);
     tile *t = tg_surveyed(s, place);
     if (!tg_can_stand(ground) || (s->is_dry && ground->traits & TG_TRAIT_WATER))
@@ -184,7 +184,7 @@ static step_kind step_from(tg_survey *s, tg_place from, uint32_t direction, tg_p
     *to = there.to;
     const bool returns = !there.jump &&
                          tg_find_passage(s->solver->world, *to, tg_opposite(direction), &back) &&
-                         tg_same_place(back.to, from);
+                         tg_same_place(&back.to, &from);
     return returns ? BOTH_WAYS : ONE_WAY;
 }
 

@@ -46,7 +46,7 @@ static void survey_map(tg_solver *solver, tg_id map, bool *reached) {
     const tg_pack *pack = solver->pack;
     TG_LIST(area) areas = {0};
     for (tg_place place = {.map = (uint16_t)map, .x = -1}; tg_next_tile(solver, &place);) {
-        const tg_pack_ground *ground = tg_ground_of(solver->world, place);
+        const tg_pack_ground *ground = tg_ground_of(solver->world, &place);
         for (tg_id mark = ground->mark; mark; mark = TG_ROWS(pack, marks)[mark].next) {
             const tg_id object = TG_ROWS(pack, marks)[mark].object;
             const uint32_t role = TG_ROWS(pack, objects)[object].role;

@@ -158,7 +158,7 @@ static tg_finding *report(judge *j, tg_finding finding, tg_path_rule rule, uint3
 /// A goal may cover several tiles: this is `place` if it is one of them, and otherwise the first.
 static tg_place tile_of_goal(const judge *j, tg_id goal, tg_place place) {
     const tg_pack *pack = j->solver->pack;
-    for (tg_id mark = tg_ground_of(j->solver->world, place)->mark; mark;
+    for (tg_id mark = tg_ground_of(j->solver->world, &place)->mark; mark;
          mark = TG_ROWS(pack, marks)[mark].next)
         if (TG_ROWS(pack, marks)[mark].object == goal) return place;
     return TG_ROWS(pack, objects)[goal].at;
@@ -229,7 +229,7 @@ static void add_pocket(judge *j, tg_finding *finding, uint32_t trap) {
 
 static bool is_reported(const judge *j, uint32_t first, tg_place at) {
     for (uint32_t i = first; i < j->solver->findings.count; i++)
-        if (tg_same_place(j->solver->findings.items[i].at, at)) return true;
+        if (tg_same_place(&j->solver->findings.items[i].at, &at)) return true;
     return false;
 }
 

@@ -26,7 +26,8 @@ static bool find_hop(tg_solver *solver, void *user, const tg_move *move,
 
 static bool is_in_state(tg_solver *solver, const tg_world *world, uint64_t key) {
     const tg_place at = world->actors.slots[TG_PLAYER].at;
-    if (!tg_same_place(at, tg_place_of_key(solver, key))) return false;
+    const tg_place expected = tg_place_of_key(solver, key);
+    if (!tg_same_place(&at, &expected)) return false;
     // Compared with the search's own world, since only that one knows where bystanders were put.
     const size_t size = tg_write_situation(solver, world);
     const uint32_t situation = (uint32_t)(key >> 32);

@@ -19,10 +19,19 @@ static inline bool tg_is_about(const tg_world *world, tg_actor actor) {
            world->actors.slots[actor.slot].serial == actor.serial;
 }
 
+/// The ground that an actor stands on or is moving to. Only `tg_ground_of` knows if it is solid.
+static inline const tg_pack_ground *tg_ground_under(const tg_world *world, uint32_t slot) {
+    return world->actors.footings[slot].at;
+}
+
+static inline bool tg_is_afloat(const tg_world *world, uint32_t slot) {
+    return tg_is_water(tg_ground_under(world, slot));
+}
+
 /// The zero record for the player.
 static inline const tg_pack_character *tg_character_of(const tg_world *world, uint32_t slot) {
     const tg_id object = world->actors.slots[slot].object;
-    return &TG_ROWS(world->pack, characters)[TG_ROWS(world->pack, objects)[object].detail];
+    return &world->rows.characters[world->rows.objects[object].detail];
 }
 
 static inline bool tg_walks_about(const tg_pack_character *character) {
@@ -56,7 +65,10 @@ tg_event *tg_emit_about(tg_world *world, tg_event_kind kind, uint32_t slot);
 // occupancy.c
 
 /// Who stands on `place` or is moving to it; else who is moving from it; else TG_NOBODY.
-uint32_t tg_occupant(const tg_world *world, tg_place place);
+uint32_t tg_occupant(const tg_world *world, const tg_place *place);
+/// False only if none is within so many tiles. It looks at no ground, which makes it quick.
+bool tg_character_may_be_along(const tg_world *world, const tg_place *from, tg_direction direction,
+                               uint32_t tiles);
 /// Enters an actor's places into the look-up, or takes them out. Change them only in between.
 void tg_claim_places(tg_world *world, uint32_t slot);
 void tg_release_places(tg_world *world, uint32_t slot);
@@ -77,6 +89,10 @@ void tg_begin_step(tg_world *world, uint32_t slot, const tg_passage *passage, tg
 /// The same, without the companion following.
 void tg_set_off(tg_world *world, uint32_t slot, const tg_passage *passage, tg_motion motion,
                 uint32_t ticks);
+/// Puts an actor that is at rest somewhere else.
+void tg_put_actor(tg_world *world, uint32_t slot, const tg_place *to);
+/// The same, reported as a step.
+void tg_set_down(tg_world *world, uint32_t slot, const tg_place *to);
 /// Ends an actor's motion or pause, and says whether it has arrived somewhere.
 bool tg_come_to_rest(tg_world *world, uint32_t slot);
 /// Moves the clock on to just before the next tick at which an actor may be due.

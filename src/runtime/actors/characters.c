@@ -8,7 +8,7 @@
 enum { FROZEN_TICKS = 16 };
 
 static const tg_pack_object *object_of(const tg_world *world, uint32_t slot) {
-    return &TG_ROWS(world->pack, objects)[world->actors.slots[slot].object];
+    return &world->rows.objects[world->actors.slots[slot].object];
 }
 
 static uint32_t draw_pause(tg_world *world, const tg_pack_character *character) {
@@ -21,14 +21,14 @@ static void pause(tg_world *world, uint32_t slot, const tg_pack_character *chara
 }
 
 static bool is_concealed(const tg_world *world, const tg_pack_character *character) {
-    const tg_pack_trainer *trainer = &TG_ROWS(world->pack, trainers)[character->trainer];
+    const tg_pack_trainer *trainer = &world->rows.trainers[character->trainer];
     return (trainer->disguise || TG_PARAMETER(trainer, BURIED)) &&
            !tg_variable(world, TG_PARAMETER(trainer, BEATEN));
 }
 
 static void spawn(tg_world *world, const tg_pack_character *character) {
-    tg_place at = TG_ROWS(world->pack, objects)[character->object].at;
-    const bool swims = (tg_ground_of(world, at)->traits & TG_TRAIT_WATER) != 0;
+    tg_place at = world->rows.objects[character->object].at;
+    const bool swims = (tg_ground_of(world, &at)->traits & TG_TRAIT_WATER) != 0;
     if (!tg_wild_prepare(world, character)) return;
     tg_wild_clear_place(world, at);
     if (tg_free_slot(world) == TG_NOBODY) tg_wild_evict(world);
@@ -56,20 +56,20 @@ static void spawn(tg_world *world, const tg_pack_character *character) {
 
 bool tg_is_shown(const tg_world *world, tg_id character) {
     return (world->actors.toggled[character / 32] >> character % 32 & 1) ==
-           TG_ROWS(world->pack, characters)[character].hidden;
+           world->rows.characters[character].hidden;
 }
 
 static void refresh(tg_world *world, tg_id id) {
-    const tg_pack_character *character = &TG_ROWS(world->pack, characters)[id];
+    const tg_pack_character *character = &world->rows.characters[id];
     const uint32_t slot = world->actors.character_slots[id];
     const bool wanted = character->object && tg_is_shown(world, id) &&
-                        tg_holds(world, TG_ROWS(world->pack, objects)[character->object].when);
+                        tg_holds(world, world->rows.objects[character->object].when);
     if (wanted && !slot && !(world->bare && tg_walks_about(character))) spawn(world, character);
     if (!wanted && slot) tg_actor_remove(world, slot, TG_DESPAWN_HIDDEN);
 }
 
 void tg_show_character(tg_world *world, tg_id object, bool shown) {
-    const tg_pack_object *row = &TG_ROWS(world->pack, objects)[object];
+    const tg_pack_object *row = &world->rows.objects[object];
     tg_pack_join where;
     if (row->role != TG_ROLE_CHARACTER || tg_is_shown(world, row->detail) == shown) return;
     world->actors.toggled[row->detail / 32] ^= 1U << row->detail % 32;
@@ -77,9 +77,9 @@ void tg_show_character(tg_world *world, tg_id object, bool shown) {
 }
 
 static void refresh_map(tg_world *world, tg_id map, bool conditional) {
-    TG_EACH (id, TG_ROWS(world->pack, maps)[map].characters) {
-        const tg_id object = TG_ROWS(world->pack, characters)[id].object;
-        const bool has_condition = TG_ROWS(world->pack, objects)[object].when != 0;
+    TG_EACH (id, world->rows.maps[map].characters) {
+        const tg_id object = world->rows.characters[id].object;
+        const bool has_condition = world->rows.objects[object].when != 0;
         // The compiler puts the conditional ones first.
         if (conditional && !has_condition) return;
         if (conditional == has_condition) refresh(world, id);
@@ -88,7 +88,7 @@ static void refresh_map(tg_world *world, tg_id map, bool conditional) {
 
 static void refresh_near_maps(tg_world *world, bool conditional) {
     refresh_map(world, world->state->map, conditional);
-    TG_EACH (i, TG_ROWS(world->pack, maps)[world->state->map].joins)
+    TG_EACH (i, world->rows.maps[world->state->map].joins)
         refresh_map(world, TG_ROWS(world->pack, joins)[i].map, conditional);
 }
 
@@ -116,8 +116,8 @@ static bool within(int32_t a, int32_t b, int32_t radius) {
 
 bool tg_may_wander(const tg_world *world, const tg_pack_character *character, tg_place from,
                    uint32_t direction, const tg_passage *passage) {
-    const tg_place home = TG_ROWS(world->pack, objects)[character->object].at;
-    const tg_pack_ground *here = tg_ground_of(world, from), *there = passage->ground;
+    const tg_place home = world->rows.objects[character->object].at;
+    const tg_pack_ground *here = tg_ground_of(world, &from), *there = passage->ground;
     const uint32_t back = 1U << tg_opposite(direction);
     return !passage->jump && (here->enter & there->leave & back) && passage->to.map == home.map &&
            !((here->traits ^ there->traits) & TG_TRAIT_WATER) && !(there->traits & TG_TRAIT_WARP) &&
@@ -136,9 +136,9 @@ static bool try_step(tg_world *world, uint32_t slot, const tg_pack_character *ch
          !tg_may_wander(world, character, actor->at, direction, &passage)))
         return false;
     // Creatures only block each other.
-    if (!character->placed && tg_role_of(world, tg_occupant(world, passage.to)) == TG_GENERATED)
+    if (!character->placed && tg_role_of(world, tg_occupant(world, &passage.to)) == TG_GENERATED)
         tg_wild_clear_place(world, passage.to);
-    if (tg_occupant(world, passage.to) != TG_NOBODY) return false;
+    if (tg_occupant(world, &passage.to) != TG_NOBODY) return false;
     tg_begin_step(world, slot, &passage, TG_MOTION_WALK, character->step_ticks);
     return true;
 }

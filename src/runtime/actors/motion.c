@@ -7,7 +7,13 @@ static uint32_t *wheel_word(const tg_actors *actors, uint32_t tick, uint32_t slo
 
 void tg_enter_wheel(tg_world *world, uint32_t slot) {
     tg_actors *actors = &world->actors;
-    const uint32_t due = actors->slots[slot].due;
+    const tg_actor_state *actor = &actors->slots[slot];
+    tg_footing *footing = &actors->footings[slot];
+    const uint32_t due = actor->due, ticks = due - actor->start;
+    if (actor->motion != TG_MOTION_NONE && ticks != footing->ticks && ticks > 0) {
+        footing->ticks = ticks;
+        footing->per_tick = UINT32_MAX / ticks + 1;
+    }
     *wheel_word(actors, due, slot) |= 1U << slot % 32;
     actors->wheel_counts[due % TG_WHEEL_TICKS]++;
 }
@@ -38,6 +44,9 @@ void tg_set_off(tg_world *world, uint32_t slot, const tg_passage *passage, tg_mo
     tg_release_places(world, slot);
     actor->at = passage->to;
     tg_claim_places(world, slot);
+    tg_footing *footing = &world->actors.footings[slot];
+    footing->from = footing->at;
+    footing->at = passage->ground;
     actor->motion = (uint8_t)(passage->jump ? TG_MOTION_JUMP : motion);
     actor->flags ^= TG_ACTOR_OTHER_FOOT;
     tg_schedule(world, slot, passage->jump ? world->settings->jump : ticks);
@@ -49,37 +58,48 @@ void tg_begin_step(tg_world *world, uint32_t slot, const tg_passage *passage, tg
     if (slot == TG_PLAYER && world->wild.life) tg_companion_follow(world);
 }
 
+void tg_put_actor(tg_world *world, uint32_t slot, const tg_place *to) {
+    tg_actor_state *actor = &world->actors.slots[slot];
+    tg_release_places(world, slot);
+    actor->at = actor->from = *to;
+    tg_claim_places(world, slot);
+    world->actors.footings[slot].at = tg_ground_of(world, to);
+    world->sight_due = true;
+}
+
+void tg_set_down(tg_world *world, uint32_t slot, const tg_place *to) {
+    tg_put_actor(world, slot, to);
+    tg_emit_about(world, TG_EVENT_STEP, slot)->value = tg_ground_under(world, slot)->height;
+    if (slot == TG_PLAYER) tg_note_surfing(world);
+}
+
 /// Sight runs along the player's row and column, so only a change there can matter to it.
-static void mind_sight(tg_world *world, tg_place place) {
-    const tg_place player = world->actors.slots[TG_PLAYER].at;
-    if (place.x == player.x || place.y == player.y || place.map != player.map)
+static void mind_sight(tg_world *world, const tg_place *place) {
+    const tg_place *player = &world->actors.slots[TG_PLAYER].at;
+    if (place->x == player->x || place->y == player->y || place->map != player->map)
         world->sight_due = true;
 }
 
-static inline bool come_to_rest(tg_world *world, uint32_t slot) {
+bool tg_come_to_rest(tg_world *world, uint32_t slot) {
     tg_actor_state *actor = &world->actors.slots[slot];
     const bool arrived = actor->motion > TG_MOTION_TURN;
     tg_unschedule(world, slot);
     actor->motion = TG_MOTION_NONE;
     actor->flags &= (uint16_t)~TG_ACTOR_HOPPING;
-    mind_sight(world, actor->from);
-    mind_sight(world, actor->at);
+    mind_sight(world, &actor->from);
+    mind_sight(world, &actor->at);
     if (arrived) {
         tg_release_places(world, slot);
         actor->from = actor->at;
         tg_claim_places(world, slot);
-        tg_emit_about(world, TG_EVENT_STEP, slot)->value = tg_ground_of(world, actor->at)->height;
+        tg_emit_about(world, TG_EVENT_STEP, slot)->value = tg_ground_under(world, slot)->height;
     }
     return arrived;
 }
 
-bool tg_come_to_rest(tg_world *world, uint32_t slot) {
-    return come_to_rest(world, slot);
-}
-
 static void act(tg_world *world, uint32_t slot) {
     const tg_actor_state *actor = &world->actors.slots[slot];
-    const bool arrived = come_to_rest(world, slot);
+    const bool arrived = tg_come_to_rest(world, slot);
     if (slot == TG_PLAYER && arrived) tg_player_arrived(world);
     if (actor->errand)
         tg_errand_act(world, slot);
@@ -87,7 +107,7 @@ static void act(tg_world *world, uint32_t slot) {
         tg_creature_act(world, slot, arrived);
     else if (slot != TG_PLAYER)
         tg_character_act(world, slot, arrived);
-    mind_sight(world, actor->at);
+    mind_sight(world, &actor->at);
 }
 
 /// The position of the lowest set bit, by a de Bruijn sequence: C11 has no call for it.

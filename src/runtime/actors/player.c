@@ -9,29 +9,25 @@ static tg_actor_state *player_of(const tg_world *world) {
     return &world->actors.slots[TG_PLAYER];
 }
 
-static bool is_on_water(const tg_world *world, tg_place place) {
-    return (tg_ground_of(world, place)->traits & TG_TRAIT_WATER) != 0;
-}
-
 tg_travel tg_player_travel(const tg_world *world) {
-    if (is_on_water(world, player_of(world)->at)) return TG_SURFING;
+    if (tg_is_afloat(world, TG_PLAYER)) return TG_SURFING;
     return tg_evaluate(world, world->settings->cycling) ? TG_CYCLING : TG_ON_FOOT;
 }
 
 bool tg_note_surfing(tg_world *world) {
-    const bool surfing = is_on_water(world, player_of(world)->at);
+    const bool surfing = tg_is_afloat(world, TG_PLAYER);
     if (surfing == (tg_variable(world, world->settings->surfing) != 0)) return false;
     tg_assign(world, world->settings->surfing, surfing);
     return true;
 }
 
 bool tg_player_may_enter(const tg_world *world, const tg_pack_ground *ground) {
-    return !(ground->traits & TG_TRAIT_WATER) || is_on_water(world, player_of(world)->at) ||
+    return !(ground->traits & TG_TRAIT_WATER) || tg_is_afloat(world, TG_PLAYER) ||
            tg_evaluate(world, world->settings->can_surf);
 }
 
 static bool is_open(const tg_world *world, tg_place place) {
-    const uint32_t slot = tg_occupant(world, place);
+    const uint32_t slot = tg_occupant(world, &place);
     return slot == TG_NOBODY || tg_role_of(world, slot) == TG_COMPANION;
 }
 
@@ -45,7 +41,7 @@ static bool find_open_passage(const tg_world *world, tg_passage *passage) {
 static const tg_pack_object *next_object(const tg_world *world, tg_id *mark, tg_id *id) {
     while (*mark) {
         const tg_pack_mark *link = &TG_ROWS(world->pack, marks)[*mark];
-        const tg_pack_object *object = &TG_ROWS(world->pack, objects)[link->object];
+        const tg_pack_object *object = &world->rows.objects[link->object];
         *mark = link->next;
         *id = link->object;
         if (tg_holds(world, object->when)) return object;
@@ -58,7 +54,7 @@ static void use(tg_world *world, tg_place at, tg_id object, tg_actor actor) {
     event->actor = actor;
     event->object = object;
     event->at = at;
-    tg_queue_script(world, TG_ROWS(world->pack, objects)[object].script, object);
+    tg_queue_script(world, world->rows.objects[object].script, object);
 }
 
 static void talk_to(tg_world *world, uint32_t slot) {
@@ -79,12 +75,12 @@ static void press_action(tg_world *world) {
         return;
     }
     // Walls keep no height of their own, so a sign can be read from any.
-    const int32_t rise = ahead.ground->height - tg_ground_of(world, player->at)->height;
+    const int32_t rise = ahead.ground->height - tg_ground_under(world, TG_PLAYER)->height;
     if (tg_can_stand(ahead.ground) &&
         (uint32_t)(rise < 0 ? -rise : rise) > world->settings->max_step)
         return;
 
-    const uint32_t slot = tg_occupant(world, ahead.to);
+    const uint32_t slot = tg_occupant(world, &ahead.to);
     if (tg_role_of(world, slot) != TG_NO_CREATURE) {
         tg_wild_greeted(world, slot);
         return;
@@ -110,7 +106,7 @@ static void step_forward(tg_world *world, const tg_passage *passage, bool run) {
     if (to_water || travel == TG_SURFING)
         ticks = to_water && travel == TG_SURFING ? settings->surf : settings->walk;
     const bool runs = run && travel == TG_ON_FOOT && !to_water;
-    tg_encounters_leaving(world, player_of(world)->at, passage->ground->terrain);
+    tg_encounters_leaving(world, passage->ground->terrain);
     tg_begin_step(world, TG_PLAYER, passage, runs ? TG_MOTION_RUN : TG_MOTION_WALK, ticks);
 }
 
@@ -201,7 +197,7 @@ static void touch_objects(tg_world *world, tg_id mark) {
 
 void tg_player_arrived(tg_world *world) {
     const tg_place at = player_of(world)->at;
-    const tg_pack_ground *ground = tg_ground_of(world, at);
+    const tg_pack_ground *ground = tg_ground_under(world, TG_PLAYER);
     if (at.map != world->state->map) {
         tg_emit_about(world, TG_EVENT_CROSS, TG_PLAYER);
         change_map(world, false);
@@ -227,8 +223,7 @@ void tg_player_arrived(tg_world *world) {
     tg_encounters_stepped(world, at, taken || slides || !tg_steps_meet(world));
     if (slides) tg_begin_step(world, TG_PLAYER, &onward, TG_MOTION_SLIDE, world->settings->slide);
     if (door) {
-        const tg_pack_warp *target =
-            &TG_ROWS(world->pack, warps)[TG_ROWS(world->pack, objects)[door].detail];
+        const tg_pack_warp *target = &TG_ROWS(world->pack, warps)[world->rows.objects[door].detail];
         tg_player_warp(world, door, target->to, target->facing);
     }
 }
@@ -236,7 +231,7 @@ void tg_player_arrived(tg_world *world) {
 tg_result tg_warp(tg_world *world, tg_place to, tg_direction facing) {
     if (!tg_has_control(world)) return TG_ERR_BUSY;
     if ((uint32_t)facing > TG_UP) return TG_ERR_RANGE;
-    if (to.map >= TG_ROW_COUNT(world->pack, maps) || !tg_can_stand(tg_ground_of(world, to)))
+    if (to.map >= TG_ROW_COUNT(world->pack, maps) || !tg_can_stand(tg_ground_of(world, &to)))
         return TG_ERR_BLOCKED;
     tg_note_call(world, &(tg_call){.kind = TG_CALL_WARP,
                                    .arguments = {to.map, to.x, to.y, to.surface, (int32_t)facing}});

@@ -2,7 +2,7 @@
 #ifndef TG_RUNTIME_ACTORS_STATE_H
 #define TG_RUNTIME_ACTORS_STATE_H
 
-#include "tallgrass/base.h"
+#include "runtime/pack/records.h"
 
 typedef enum tg_actor_flag {
     TG_ACTOR_DUE = 1 << 0,        ///< It acts at the tick `due`.
@@ -32,17 +32,23 @@ typedef struct tg_actor_state {
     uint32_t emote_start;
 } tg_actor_state;
 
+/// What is looked up about an actor once, since its view needs it on every tick.
+typedef struct tg_footing {
+    /// The grounds of its two places. They follow map features, except in whether they are solid.
+    const tg_pack_ground *at, *from;
+    tg_id sprite;
+    /// The length of its last motion, and 2^32 over that: a handheld has no instruction to divide.
+    uint32_t ticks, per_tick;
+} tg_footing;
+
 /// Ticks ahead that the timer wheel tells apart. An actor due later is passed over until then.
 #define TG_WHEEL_TICKS 64U
 
 typedef struct tg_actors {
     tg_actor_state *slots; ///< In the state.
-    uint32_t
-        *toggled; ///< In the state, a bit a character: shown if it began hidden, or the reverse.
+    tg_footing *footings;  ///< By slot.
+    uint32_t end;          ///< No slot from it on is in use.
     uint32_t capacity;
-    uint32_t errands;    ///< How many actors are on one.
-    uint32_t first_free; ///< No slot before it is free.
-    uint32_t end;        ///< No slot from it on is in use.
 
     // A hash table of places. Claim 2n + 1 is actor n's `at` and 2n + 2 its `from`; 0 ends a chain.
     uint16_t *buckets, *next_claim;
@@ -50,11 +56,15 @@ typedef struct tg_actors {
 
     // For each tick of the wheel a bit set of slots, so that actors act in an order that the state
     // alone decides.
-    uint32_t *wheel;
     uint16_t *wheel_counts;
+    uint32_t *wheel;
     uint32_t wheel_words;
 
+    uint32_t errands;          ///< How many actors are on one.
+    uint32_t first_free;       ///< No slot before it is free.
     uint16_t *character_slots; ///< By character: its actor's slot, or 0.
+    /// In the state, a bit a character: shown if it began hidden, or the reverse.
+    uint32_t *toggled;
 } tg_actors;
 
 #endif

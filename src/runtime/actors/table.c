@@ -11,6 +11,7 @@ void tg_actors_carve(tg_world *world, tg_carver *state, tg_carver *scratch) {
     actors->toggled =
         tg_carve(state, (TG_ROW_COUNT(world->pack, characters) + 31) / 32, sizeof(uint32_t));
     actors->slots = tg_carve(state, actors->capacity, sizeof *actors->slots);
+    actors->footings = tg_carve(scratch, actors->capacity, sizeof *actors->footings);
     actors->buckets = tg_carve(scratch, buckets, sizeof(uint16_t));
     actors->next_claim = tg_carve(scratch, actors->capacity * 2 + 1, sizeof(uint16_t));
     actors->wheel = tg_carve(scratch, TG_WHEEL_TICKS, actors->wheel_words * sizeof(uint32_t));
@@ -21,17 +22,22 @@ void tg_actors_carve(tg_world *world, tg_carver *state, tg_carver *scratch) {
 
 static uint16_t *character_slot(tg_world *world, uint32_t slot) {
     const tg_id object = world->actors.slots[slot].object;
-    return &world->actors.character_slots[TG_ROWS(world->pack, objects)[object].detail];
+    return &world->actors.character_slots[world->rows.objects[object].detail];
 }
 
 static void index_actor(tg_world *world, uint32_t slot) {
     tg_actors *actors = &world->actors;
+    const tg_actor_state *actor = &actors->slots[slot];
+    tg_footing *footing = &actors->footings[slot];
     if (slot >= actors->end) actors->end = slot + 1;
-    actors->errands += actors->slots[slot].errand != 0;
+    actors->errands += actor->errand != 0;
     world->sight_due = true;
-    if (actors->slots[slot].object) *character_slot(world, slot) = (uint16_t)slot;
-    if (actors->slots[slot].flags & TG_ACTOR_DUE) tg_enter_wheel(world, slot);
-    if (actors->slots[slot].creature) tg_wild_index(world, slot);
+    footing->at = tg_ground_of(world, &actor->at);
+    footing->from = tg_ground_of(world, &actor->from);
+    footing->sprite = world->rows.objects[actor->object].sprite;
+    if (actor->object) *character_slot(world, slot) = (uint16_t)slot;
+    if (actor->flags & TG_ACTOR_DUE) tg_enter_wheel(world, slot);
+    if (actor->creature) tg_wild_index(world, slot);
     tg_claim_places(world, slot);
 }
 
@@ -41,6 +47,7 @@ void tg_actors_rebuild(tg_world *world) {
     memset(actors->wheel, 0, TG_WHEEL_TICKS * sizeof(uint32_t) * actors->wheel_words);
     memset(actors->wheel_counts, 0, TG_WHEEL_TICKS * sizeof(uint16_t));
     memset(actors->character_slots, 0, TG_ROW_COUNT(world->pack, characters) * sizeof(uint16_t));
+    actors->footings[TG_PLAYER].at = world->rows.grounds; // No ground, while there is no player.
     actors->first_free = 1;
     actors->end = actors->errands = 0;
     for (uint32_t slot = 0; slot < actors->capacity; slot++)
@@ -62,7 +69,7 @@ bool tg_actor_is_sound(const tg_world *world, const tg_actor_state *actor, bool 
            (!moving || (actor->flags & TG_ACTOR_DUE && actor->due != actor->start)) &&
            (!(actor->flags & TG_ACTOR_ROAMS) || actor->flags & TG_ACTOR_HELD) &&
            (actor->cursor == 0 || actor->flags & TG_ACTOR_ROAMS ||
-            actor->cursor < TG_ROWS(pack, characters)[object->detail].route.count);
+            actor->cursor < world->rows.characters[object->detail].route.count);
 }
 
 bool tg_actors_sound(const tg_world *world) {

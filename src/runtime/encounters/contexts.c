@@ -22,7 +22,7 @@ void tg_contexts_carve(tg_world *world, tg_carver *scratch) {
 /// Says whether any differed in a way that a table or rule can tell.
 static bool update_watched(tg_world *world) {
     tg_encounters *all = &world->encounters;
-    const tg_id *variables = TG_ROWS(world->pack, ids) + all->wilds->watched.first;
+    const tg_id *variables = world->rows.ids + all->wilds->watched.first;
     bool changed = false;
     for (uint32_t i = 0; i < all->wilds->watched.count; i++) {
         int32_t value = tg_variable(world, variables[i]);

@@ -13,7 +13,7 @@ bool tg_encounters_sound(const tg_world *world);
 void tg_encounters_rebuild(tg_world *world);
 
 /// The player begins a step onto `terrain`.
-void tg_encounters_leaving(tg_world *world, tg_place from, tg_id terrain);
+void tg_encounters_leaving(tg_world *world, tg_id terrain);
 /// The player arrived somewhere. With `quiet`, the step was forced or set something else off, so
 /// it counts but meets nothing.
 void tg_encounters_stepped(tg_world *world, tg_place place, bool quiet);

@@ -48,6 +48,7 @@ tg_id tg_fallback_of(const tg_pack *pack, tg_id rule, tg_id method);
 bool tg_has_method(const tg_pack *pack, tg_id encounters, tg_id method);
 /// The table that a site uses now, or 0. `*rule` gets its rule, or that of the version in force.
 tg_id tg_table_in_force(const tg_world *world, tg_site site, tg_id *rule);
+bool tg_has_table(const tg_world *world, const tg_site *site);
 /// A row's species and levels as the variables make them, whatever its condition.
 tg_live_row tg_row_now(const tg_world *world, const tg_pack_row *row);
 void tg_list_rows(tg_world *world, tg_id table, int32_t shuffle, tg_live_rows *out);

@@ -1,7 +1,7 @@
 // Encounters on maps: what the player's steps, turns and button presses set off.
+#include "runtime/actors/actors.h"
 #include "runtime/encounters/encounters.h"
 #include "runtime/encounters/engine.h"
-#include "runtime/terrain/terrain.h"
 
 tg_id tg_area_of(const tg_world *world, tg_id map) {
     return *TG_ROW_OR_ZERO(world->pack, map_areas, map);
@@ -16,7 +16,7 @@ tg_site tg_site_on(const tg_world *world, tg_id map, const tg_pack_ground *groun
 }
 
 tg_site tg_site_at(const tg_world *world, tg_place place) {
-    return tg_site_on(world, place.map, tg_ground_of(world, place));
+    return tg_site_on(world, place.map, tg_ground_of(world, &place));
 }
 
 static tg_string name_of(const tg_world *world, tg_id word) {
@@ -45,14 +45,15 @@ static bool step_with_radar(tg_world *world, tg_site site, tg_place place) {
     return true;
 }
 
-void tg_encounters_leaving(tg_world *world, tg_place from, tg_id terrain) {
+void tg_encounters_leaving(tg_world *world, tg_id terrain) {
     // The counters know ground by its method, which two terrains may share.
-    if (tg_ground_of(world, from)->terrain != terrain) world->encounters.state->counters.ground = 0;
+    if (tg_ground_under(world, TG_PLAYER)->terrain != terrain)
+        world->encounters.state->counters.ground = 0;
 }
 
 void tg_encounters_stepped(tg_world *world, tg_place place, bool quiet) {
     quiet = quiet || world->bare;
-    const tg_pack_ground *ground = tg_ground_of(world, place);
+    const tg_pack_ground *ground = tg_ground_of(world, &place);
     const tg_site site = tg_site_on(world, place.map, ground);
     if (!quiet && !(tg_radar_active(world) && step_with_radar(world, site, place)))
         check(world, tg_context_of(world, site), place);
@@ -71,7 +72,8 @@ void tg_encounters_entered(tg_world *world, tg_id from, bool warped) {
 }
 
 void tg_encounters_surfed(tg_world *world) {
-    const tg_context *context = tg_context_of(world, tg_site_at(world, tg_view_player(world).at));
+    const tg_context *context =
+        tg_context_of(world, tg_site_at(world, world->actors.slots[TG_PLAYER].at));
     if (TG_WHOLE(&context->tuning, surf_resets)) tg_reset_counters(world);
 }
 
@@ -81,36 +83,36 @@ void tg_encounters_fought(tg_world *world, const tg_request *battle, tg_outcome 
 }
 
 /// A method as the player is about to use it.
-typedef struct use {
+typedef struct usage {
     const tg_pack_method *method;
     tg_id word;
     tg_place here, ahead;
-} use;
+} usage;
 
-static bool faces(const tg_world *world, const use *u) {
-    const tg_pack_ground *ground = tg_ground_of(world, u->ahead);
+static bool faces(const tg_world *world, const usage *u) {
+    const tg_pack_ground *ground = tg_ground_of(world, &u->ahead);
     if (u->method->flags & TG_METHOD_FACES_WATER) return (ground->traits & TG_TRAIT_WATER) != 0;
     return !u->method->facing || u->method->facing == ground->terrain;
 }
 
 /// The same tile always gives the same number in one game, however the world is edited.
-static void assign_spot(tg_world *world, const use *u) {
+static void assign_spot(tg_world *world, const usage *u) {
     if (!u->method->facing || u->method->flags & TG_METHOD_FACES_WATER) return;
     const tg_place place = u->ahead;
     const char *map = tg_name(world->pack, TG_KIND_MAP, place.map);
     const uint32_t tile = (uint32_t)(uint16_t)place.y << 16 | (uint16_t)place.x;
     const uint32_t hash = tg_hash_bytes(world->state->seed[0], map, tg_text_size(map));
     const tg_id spot = world->encounters.wilds->spot;
-    const uint64_t values = (uint64_t)(uint32_t)TG_ROWS(world->pack, variables)[spot].max + 1;
+    const uint64_t values = (uint64_t)(uint32_t)world->rows.variables[spot].max + 1;
     tg_assign(world, spot, (int32_t)(tg_scramble(hash + tg_scramble(tile)) * values >> 32));
 }
 
-static tg_place target_of(const use *u) {
+static tg_place target_of(const usage *u) {
     return u->method->facing ? u->ahead : u->here;
 }
 
 /// NULL where the method is of no use. A zone without a table for it leaves it to the map.
-static const tg_context *context_for(tg_world *world, const use *u) {
+static const tg_context *context_for(tg_world *world, const usage *u) {
     const tg_pack_wilds *wilds = world->encounters.wilds;
     tg_site site = tg_site_at(world, target_of(u));
     site.way = u->word;
@@ -127,7 +129,7 @@ static const tg_context *context_for(tg_world *world, const use *u) {
     return context;
 }
 
-static void perform(tg_world *world, const use *u, const tg_context *context) {
+static void apply_method(tg_world *world, const usage *u, const tg_context *context) {
     bool found = false;
     if (u->word == world->encounters.wilds->radar) {
         tg_assign(world, world->encounters.wilds->radar_charge,
@@ -146,12 +148,12 @@ void tg_encounters_acted(tg_world *world, tg_place ahead) {
     if (world->bare) return;
     for (uint32_t i = 1; i < TG_ROW_COUNT(world->pack, methods); i++) {
         const tg_pack_method *method = &TG_ROWS(world->pack, methods)[i];
-        const use u = {method, method->word, tg_view_player(world).at, ahead};
+        const usage u = {method, method->word, world->actors.slots[TG_PLAYER].at, ahead};
         if (!(method->flags & TG_METHOD_BUTTON) || !faces(world, &u)) continue;
         assign_spot(world, &u);
         const tg_context *context = tg_holds(world, method->when) ? context_for(world, &u) : NULL;
         if (!context) continue;
-        perform(world, &u, context);
+        apply_method(world, &u, context);
         return;
     }
 }
@@ -164,17 +166,17 @@ tg_result tg_use_method(tg_world *world, tg_id method) {
     tg_passage ahead;
     if (!tg_look_ahead(world, player.at, (tg_direction)player.facing, &ahead))
         ahead.to = (tg_place){0};
-    const use u = {tg_method_of(world->pack, method), method, player.at, ahead.to};
+    const usage u = {tg_method_of(world->pack, method), method, player.at, ahead.to};
     if (!faces(world, &u) || !context_for(world, &u)) return TG_ERR_BLOCKED;
     tg_note_call(world, &(tg_call){.kind = TG_CALL_USE, .arguments = {(int32_t)method}});
     assign_spot(world, &u);
     const tg_context *context = context_for(world, &u);
-    if (context) perform(world, &u, context);
+    if (context) apply_method(world, &u, context);
     return TG_OK;
 }
 
 void tg_encounters_summon(tg_world *world, tg_id species, int32_t level) {
-    const tg_site site = tg_site_at(world, world->actors.slots[0].at);
+    const tg_site site = tg_site_at(world, world->actors.slots[TG_PLAYER].at);
     const tg_creature creature =
         tg_draw_individual(world, &tg_context_of(world, site)->tuning, TG_STREAM_SCRIPTS,
                            (tg_creature){.species = species, .level = tg_clamp_level(level)});

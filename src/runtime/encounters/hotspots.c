@@ -31,7 +31,7 @@ static uint32_t pick_numbers(const tg_hotspots *spots, uint32_t total, uint32_t 
 
 /// Water tiles are numbered from 1 in reading order.
 static void place_hotspots(const tg_world *world, tg_hotspots *spots) {
-    const tg_pack_map *map = &TG_ROWS(world->pack, maps)[spots->key.map];
+    const tg_pack_map *map = &world->rows.maps[spots->key.map];
     uint32_t total = 0, numbers[TG_MAX_HOTSPOTS];
     for (uint32_t y = 0; y < map->height; y++)
         for (uint32_t x = 0; x < map->width; x++) total += is_water(world, spots->key.map, x, y);
@@ -58,7 +58,7 @@ bool tg_hotspot_at(tg_world *world, const tg_tuning *tuning, tg_place place) {
         spots->key = key;
         place_hotspots(world, spots);
     }
-    const uint32_t width = TG_ROWS(world->pack, maps)[place.map].width;
+    const uint32_t width = world->rows.maps[place.map].width;
     return is_among(spots->tiles, spots->count, (uint32_t)place.y * width + (uint32_t)place.x);
 }
 

@@ -142,8 +142,8 @@ void tg_enter_area(tg_world *world, tg_id encounters, bool warped) {
     state->areas[0] = encounters;
     state->counters.graced = 0;
     TG_EACH (i, world->encounters.wilds->per_map) {
-        const tg_id variable = TG_ROWS(world->pack, ids)[i];
-        tg_assign(world, variable, TG_ROWS(world->pack, variables)[variable].initial);
+        const tg_id variable = world->rows.ids[i];
+        tg_assign(world, variable, world->rows.variables[variable].initial);
     }
     tg_radar_stop(world);
     tg_roamers_move(world, warped);

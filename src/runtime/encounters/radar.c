@@ -1,6 +1,6 @@
 // The radar's patches and its chain. The rule reads both through variables.
+#include "runtime/actors/actors.h"
 #include "runtime/encounters/engine.h"
-#include "runtime/terrain/terrain.h"
 
 tg_patch tg_radar_patch(const tg_world *world, uint32_t ring) {
     return ring < TG_RADAR_RINGS ? world->encounters.state->patches[ring] : (tg_patch){0};
@@ -50,7 +50,7 @@ bool tg_radar_shake(tg_world *world, tg_place place) {
 bool tg_radar_step(tg_world *world, tg_place place) {
     for (uint32_t ring = 0; ring < TG_RADAR_RINGS; ring++) {
         const tg_patch *patch = &world->encounters.state->patches[ring];
-        if (patch->kind == TG_PATCH_NONE || !tg_same_place(patch->at, place)) continue;
+        if (patch->kind == TG_PATCH_NONE || !tg_same_place(&patch->at, &place)) continue;
         tg_assign(world, world->encounters.wilds->patch, (int32_t)patch->kind);
         tg_assign(world, world->encounters.wilds->patch_ring, (int32_t)ring);
         return true;
@@ -75,7 +75,7 @@ void tg_radar_fought(tg_world *world, bool from_patch, tg_outcome outcome) {
     const int32_t chain = tg_variable(world, wilds->chain);
     tg_assign(world, wilds->chain, chain + (chain < INT32_MAX));
     tg_assign(world, wilds->chain_caught, outcome == TG_CAUGHT);
-    if (tg_radar_active(world)) tg_radar_shake(world, tg_view_player(world).at);
+    if (tg_radar_active(world)) tg_radar_shake(world, world->actors.slots[TG_PLAYER].at);
 }
 
 void tg_radar_stop(tg_world *world) {

@@ -53,7 +53,7 @@ static void follow_link(tg_world *world, tg_id roamer, tg_id avoided, bool stray
     const tg_pack *pack = world->pack;
     tg_roamer_state *state = &world->encounters.roamers[roamer - 1];
     const tg_span links = haunt_of(pack, roamer, state->haunt)->links;
-    const tg_id *ids = TG_ROWS(pack, ids);
+    const tg_id *ids = world->rows.ids;
     uint32_t open = 0;
     TG_EACH (i, links) open += haunt_of(pack, roamer, ids[i])->encounters != avoided;
     uint32_t choice = roll(world, open + strays);

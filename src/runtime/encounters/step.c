@@ -60,7 +60,7 @@ void tg_reset_counters(tg_world *world) {
 
 void tg_count_down(tg_world *world) {
     tg_encounters *all = &world->encounters;
-    const tg_id *variables = TG_ROWS(world->pack, ids) + all->wilds->countdowns.first;
+    const tg_id *variables = world->rows.ids + all->wilds->countdowns.first;
     for (uint32_t i = 0; i < all->wilds->countdowns.count; i++) {
         const tg_id variable = variables[i];
         const int32_t left = tg_variable(world, variable);

@@ -62,6 +62,11 @@ tg_id tg_table_in_force(const tg_world *world, tg_site site, tg_id *rule) {
     return substitute;
 }
 
+bool tg_has_table(const tg_world *world, const tg_site *site) {
+    tg_id rule = 0;
+    return tg_table_in_force(world, *site, &rule) != 0;
+}
+
 static void apply_extra(const tg_world *world, const tg_pack_row_extra *extra, tg_live_row *live) {
     if (extra->min_level) live->min_level = tg_clamp_level(tg_evaluate(world, extra->min_level));
     if (extra->max_level) live->max_level = tg_clamp_level(tg_evaluate(world, extra->max_level));

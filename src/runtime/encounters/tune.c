@@ -4,19 +4,19 @@
 #define STAGE_FORM(name, form) TG_FORM_##form,
 static const uint8_t forms[TG_STAGE_COUNT] = {TG_STAGES(STAGE_FORM)};
 
-static bool fits(int64_t times, int64_t per) {
+static bool fits_ratio(int64_t times, int64_t per) {
     return times >= -INT32_MAX && times <= INT32_MAX && per <= INT32_MAX;
 }
 
 /// Fractions are reduced only when they must be, since `per` 1 is what "still whole" means.
 static tg_ratio ratio(int64_t times, int64_t per) {
-    if (!fits(times, per)) {
+    if (!fits_ratio(times, per)) {
         const int64_t divisor =
             (int64_t)tg_common_divisor((uint64_t)per, (uint64_t)(times < 0 ? -times : times));
         times /= divisor;
         per /= divisor;
     }
-    while (!fits(times, per)) {
+    while (!fits_ratio(times, per)) {
         if (per == 1) return (tg_ratio){times < 0 ? -INT32_MAX : INT32_MAX, 1};
         times /= 2;
         per /= 2;
@@ -100,7 +100,7 @@ static void run_pass(tuner *t, tg_span modifiers, bool of_chance) {
     }
 }
 
-static tg_ratio settle(tg_stage_form form, tg_ratio value) {
+static tg_ratio in_form(tg_stage_form form, tg_ratio value) {
     if (form != TG_FORM_SIGNED && value.times <= 0) return (tg_ratio){0, 1};
     if (form == TG_FORM_CHANCE && value.times >= value.per) return (tg_ratio){1, 1};
     if (form == TG_FORM_COUNT || form == TG_FORM_SIGNED) return (tg_ratio){round_up(value), 1};
@@ -114,12 +114,12 @@ static uint32_t grace_steps(const tg_tuning *tuning) {
         const tg_ratio left = apply(TG_MODIFY_SUBTRACT, (tg_ratio){end, 1}, TG_RATIO(tuning, rate));
         grace = product(product(grace, left), (tg_ratio){1, end});
     }
-    return (uint32_t)settle(TG_FORM_COUNT, grace).times;
+    return (uint32_t)in_form(TG_FORM_COUNT, grace).times;
 }
 
 static tg_pace pace_of(const tg_tuning *tuning, tg_ratio factor, bool has_table) {
     const tg_ratio chance = TG_RATIO(tuning, chance);
-    const tg_ratio slope = settle(TG_FORM_FRACTION, product(TG_RATIO(tuning, unit), factor));
+    const tg_ratio slope = in_form(TG_FORM_FRACTION, product(TG_RATIO(tuning, unit), factor));
     const bool on = !TG_WHOLE(tuning, off), certain = TG_WHOLE(tuning, certain) != 0;
     tg_pace pace = {
         .out_of = (uint32_t)TG_WHOLE(tuning, out_of),
@@ -155,12 +155,12 @@ void tg_tune(const tg_world *world, tg_id rule, const tg_pack_table *table, tg_s
     run_pass(&t, modifiers, false);
     for (uint32_t stage = 0; stage < TG_STAGE_COUNT; stage++)
         if (out->stages[stage].times != 0)
-            out->stages[stage] = settle((tg_stage_form)forms[stage], out->stages[stage]);
+            out->stages[stage] = in_form((tg_stage_form)forms[stage], out->stages[stage]);
 
     const tg_ratio unit = t.in_percent ? ratio(TG_WHOLE(out, out_of), 100) : TG_RATIO(out, unit);
-    TG_RATIO(out, chance) = settle(TG_FORM_COUNT, product(TG_RATIO(out, rate), unit));
+    TG_RATIO(out, chance) = in_form(TG_FORM_COUNT, product(TG_RATIO(out, rate), unit));
     run_pass(&t, modifiers, true);
-    TG_RATIO(out, chance) = settle(TG_FORM_FRACTION, TG_RATIO(out, chance));
+    TG_RATIO(out, chance) = in_form(TG_FORM_FRACTION, TG_RATIO(out, chance));
 
     const tg_ratio scale = TG_RATIO(out, level_scale);
     out->pace = pace_of(out, t.factor, table->rows.count > 0);

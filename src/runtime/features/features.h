@@ -31,7 +31,7 @@ static inline tg_id tg_next_feature(const tg_world *world, tg_id *mark) {
 
 /// Whether someone is on a place who will not give way.
 static inline bool tg_is_held(const tg_world *world, tg_place place) {
-    const uint32_t slot = tg_occupant(world, place);
+    const uint32_t slot = tg_occupant(world, &place);
     return slot != TG_NOBODY && !tg_gives_way(world, slot);
 }
 
@@ -50,9 +50,9 @@ void tg_features_rebuild(tg_world *world);
 void tg_watch_changed(tg_world *world, tg_id watch);
 /// What features have made of the ground `cell` of `place`.
 const tg_pack_ground *tg_live_ground_of(const tg_world *world, const tg_pack_map *map,
-                                        uint32_t cell, tg_place place);
+                                        uint32_t cell, const tg_place *place);
 /// The solid piece on a place, or 0.
-tg_id tg_piece_at(const tg_world *world, tg_place place);
+tg_id tg_piece_at(const tg_world *world, const tg_place *place);
 
 /// A piece's place as the value of its variable.
 static inline int32_t tg_piece_value(uint32_t width, uint32_t height, tg_place at) {
@@ -99,8 +99,6 @@ tg_position tg_leg_of(const tg_pack *pack, const tg_ride *ride);
 uint32_t tg_ramp_of(const tg_pack *pack, const tg_ride *ride);
 /// Whether a snapshot's ride is safe to run.
 bool tg_features_sound(const tg_world *world);
-/// Puts an actor that is at rest somewhere else, and reports it as a step.
-void tg_set_down(tg_world *world, uint32_t slot, tg_place to);
 
 // view.c
 

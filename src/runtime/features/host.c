@@ -3,11 +3,11 @@
 #include "runtime/features/features.h"
 
 static tg_hosted *hosted_of(const tg_world *world, tg_id id) {
-    return &world->features.hosted[TG_ROWS(world->pack, features)[id].hosted];
+    return &world->features.hosted[world->rows.features[id].hosted];
 }
 
 static tg_host_feature handle_of(const tg_world *world, tg_id id) {
-    const tg_pack_feature *feature = &TG_ROWS(world->pack, features)[id];
+    const tg_pack_feature *feature = &world->rows.features[id];
     return (tg_host_feature){hosted_of(world, id)->user, feature->object,
                              world->features.host_bytes + feature->first_byte, feature->bytes};
 }
@@ -27,7 +27,7 @@ static void release(tg_world *world, tg_id id) {
 }
 
 static void sync(tg_world *world, tg_id id, bool afresh) {
-    const tg_pack_feature *feature = &TG_ROWS(world->pack, features)[id];
+    const tg_pack_feature *feature = &world->rows.features[id];
     const tg_host_feature handle = handle_of(world, id);
     tg_hosted *host = hosted_of(world, id);
     tg_pack_join where;
@@ -43,8 +43,7 @@ static void sync(tg_world *world, tg_id id, bool afresh) {
 }
 
 void tg_sync_hosted(tg_world *world, bool afresh) {
-    TG_EACH (i, tg_feature_settings(world->pack)->hosted)
-        sync(world, TG_ROWS(world->pack, ids)[i], afresh);
+    TG_EACH (i, tg_feature_settings(world->pack)->hosted) sync(world, world->rows.ids[i], afresh);
 }
 
 tg_result tg_register_feature(tg_world *world, const char *kind, const tg_feature_hooks *hooks,
@@ -52,8 +51,8 @@ tg_result tg_register_feature(tg_world *world, const char *kind, const tg_featur
     const tg_id word = tg_find(world->pack, TG_KIND_WORD, kind);
     tg_result result = TG_ERR_UNKNOWN;
     TG_EACH (i, tg_feature_settings(world->pack)->hosted) {
-        const tg_id id = TG_ROWS(world->pack, ids)[i];
-        if (TG_ROWS(world->pack, features)[id].look != word) continue;
+        const tg_id id = world->rows.ids[i];
+        if (world->rows.features[id].look != word) continue;
         release(world, id);
         *hosted_of(world, id) = (tg_hosted){.hooks = hooks, .user = user};
         sync(world, id, false);

@@ -18,29 +18,29 @@ void tg_features_carve(tg_world *world, tg_carver *state, tg_carver *scratch) {
     features->hosted = tg_carve(scratch, settings->hosted.count + 1, sizeof(tg_hosted));
 }
 
-static tg_id *bucket_of(const tg_features *features, tg_place place) {
+static tg_id *piece_bucket(const tg_features *features, const tg_place *place) {
     return &features->buckets[tg_hash_place(place) & features->bucket_mask];
 }
 
-tg_id tg_piece_at(const tg_world *world, tg_place place) {
+tg_id tg_piece_at(const tg_world *world, const tg_place *place) {
     const tg_features *features = &world->features;
     tg_id found = 0;
     // The highest of several, so that the order in which they came does not count.
-    for (tg_id id = *bucket_of(features, place); id; id = features->live[id].next_piece)
-        if (id > found && tg_same_place(features->live[id].now.at, place)) found = id;
+    for (tg_id id = *piece_bucket(features, place); id; id = features->live[id].next_piece)
+        if (id > found && tg_same_place(&features->live[id].now.at, place)) found = id;
     return found;
 }
 
 const tg_pack_ground *tg_live_ground_of(const tg_world *world, const tg_pack_map *map,
-                                        uint32_t cell, tg_place place) {
+                                        uint32_t cell, const tg_place *place) {
     const tg_live_ground *live = &world->features.grounds[map->live + cell];
     const bool solid = (live->ground.traits & TG_TRAIT_SOLID) != 0;
     tg_collision opinion = tg_piece_at(world, place) ? TG_BLOCKS : TG_NO_OPINION;
     // Of the host's features here, the last declared that has an opinion decides.
     for (tg_id mark = live->hosted ? live->ground.mark : 0, id;
          mark && opinion == TG_NO_OPINION && (id = tg_next_feature(world, &mark)) != 0;)
-        if (TG_ROWS(world->pack, features)[id].kind == TG_FEATURE_HOST)
-            opinion = tg_ask_host(world, id, place, live->ground.height);
+        if (world->rows.features[id].kind == TG_FEATURE_HOST)
+            opinion = tg_ask_host(world, id, *place, live->ground.height);
     return opinion == (solid ? TG_OPENS : TG_BLOCKS) ? &live->opposite : &live->ground;
 }
 
@@ -51,12 +51,11 @@ static int32_t within_heights(int32_t height) {
 
 /// Of the regions that give a terrain, or a height, the last declared decides.
 static void derive_ground(tg_world *world, const tg_pack_map *map, uint32_t cell) {
-    const tg_pack *pack = world->pack;
-    const tg_pack_ground *base = &TG_ROWS(pack, grounds)[map->grounds.first + cell];
+    const tg_pack_ground *base = &world->rows.grounds[map->grounds.first + cell];
     tg_live_ground live = {.ground = *base};
     bool has_terrain = false, has_height = false, solid = false;
     for (tg_id mark = base->mark, id; (id = tg_next_feature(world, &mark)) != 0;) {
-        const tg_pack_feature *feature = &TG_ROWS(pack, features)[id];
+        const tg_pack_feature *feature = &world->rows.features[id];
         const int32_t height = world->features.live[id].now.height;
         if (feature->kind == TG_FEATURE_HOST && !live.hosted) live.hosted = id;
         if (feature->flags & TG_FEATURE_FLOODS && height <= base->height) continue;
@@ -81,9 +80,9 @@ static void derive_ground(tg_world *world, const tg_pack_map *map, uint32_t cell
 
 static tg_place place_of_piece(const tg_world *world, tg_id id) {
     const tg_id map = tg_feature_object(world->pack, id)->at.map;
-    const uint32_t width = TG_ROWS(world->pack, maps)[map].width;
-    const uint32_t height = TG_ROWS(world->pack, maps)[map].height;
-    const int32_t value = tg_variable(world, TG_ROWS(world->pack, features)[id].variable);
+    const uint32_t width = world->rows.maps[map].width;
+    const uint32_t height = world->rows.maps[map].height;
+    const int32_t value = tg_variable(world, world->rows.features[id].variable);
     if (value <= 0 || width == 0 || height == 0) return (tg_place){0};
     const uint32_t tile = (uint32_t)value - 1;
     return (tg_place){(uint16_t)map, (uint16_t)(tile / width / height), (int16_t)(tile % width),
@@ -91,7 +90,7 @@ static tg_place place_of_piece(const tg_world *world, tg_id id) {
 }
 
 static tg_feature_shape shape_of(const tg_world *world, tg_id id) {
-    const tg_pack_feature *feature = &TG_ROWS(world->pack, features)[id];
+    const tg_pack_feature *feature = &world->rows.features[id];
     tg_feature_shape shape = {.present = tg_holds(world, tg_feature_object(world->pack, id)->when),
                               .height = within_heights(tg_evaluate(world, feature->height)),
                               .pose = tg_evaluate(world, feature->pose)};
@@ -104,9 +103,9 @@ static tg_feature_shape shape_of(const tg_world *world, tg_id id) {
 static void set_shape(tg_world *world, tg_id id, const tg_feature_shape *shape) {
     tg_features *features = &world->features;
     tg_live_feature *live = &features->live[id];
-    const bool solid = (TG_ROWS(world->pack, features)[id].flags & TG_FEATURE_SOLID) != 0;
+    const bool solid = (world->rows.features[id].flags & TG_FEATURE_SOLID) != 0;
     if (solid && live->now.at.map) {
-        tg_id *link = bucket_of(features, live->now.at);
+        tg_id *link = piece_bucket(features, &live->now.at);
         while (*link != id) link = &features->live[*link].next_piece;
         *link = live->next_piece;
     }
@@ -114,8 +113,8 @@ static void set_shape(tg_world *world, tg_id id, const tg_feature_shape *shape) 
     live->now = *shape;
     live->ticks = 0;
     if (!solid || !shape->at.map) return;
-    live->next_piece = *bucket_of(features, shape->at);
-    *bucket_of(features, shape->at) = id;
+    live->next_piece = *piece_bucket(features, &shape->at);
+    *piece_bucket(features, &shape->at) = id;
 }
 
 /// Takes the short way round, by counting where it comes from in the same turn.
@@ -138,7 +137,7 @@ static uint32_t ticks_to_change(const tg_pack_feature *feature, const tg_live_fe
 
 /// A script's player has no control until what it moved is at rest.
 static void begin_motion(tg_world *world, tg_id id) {
-    const tg_pack_feature *feature = &TG_ROWS(world->pack, features)[id];
+    const tg_pack_feature *feature = &world->rows.features[id];
     tg_live_feature *live = &world->features.live[id];
     tg_machine *machine = &world->state->machine;
     tg_pack_join where;
@@ -153,25 +152,24 @@ static void begin_motion(tg_world *world, tg_id id) {
         machine->settled_at = live->since + live->ticks;
 }
 
-static void refresh(tg_world *world, tg_id watch_id, bool moves) {
+static void follow_watch(tg_world *world, tg_id watch_id, bool moves) {
     const tg_pack *pack = world->pack;
     const tg_pack_watch *watch = &TG_ROWS(pack, watches)[watch_id];
     world->features.watched[watch_id] = tg_variable(world, watch->variable);
     TG_EACH (i, watch->features) {
-        const tg_id id = TG_ROWS(pack, ids)[i];
+        const tg_id id = world->rows.ids[i];
         const tg_feature_shape shape = shape_of(world, id), old = world->features.live[id].now;
         if (memcmp(&shape, &old, sizeof shape) == 0) continue;
         set_shape(world, id, &shape);
         if (moves) begin_motion(world, id);
         if (shape.present == old.present && shape.height == old.height) continue;
-        const tg_pack_map *map = &TG_ROWS(pack, maps)[tg_feature_object(pack, id)->at.map];
-        TG_EACH (j, TG_ROWS(pack, features)[id].grounds)
-            derive_ground(world, map, TG_ROWS(pack, ids)[j]);
+        const tg_pack_map *map = &world->rows.maps[tg_feature_object(pack, id)->at.map];
+        TG_EACH (j, world->rows.features[id].grounds) derive_ground(world, map, world->rows.ids[j]);
     }
 }
 
 void tg_watch_changed(tg_world *world, tg_id watch) {
-    if (world->features.derived) refresh(world, watch, !world->features.at_once);
+    if (world->features.derived) follow_watch(world, watch, !world->features.at_once);
 }
 
 static void derive_everything(tg_world *world) {
@@ -181,7 +179,7 @@ static void derive_everything(tg_world *world) {
         set_shape(world, id, &shape);
     }
     for (tg_id id = 1; id < TG_ROW_COUNT(pack, maps); id++) {
-        const tg_pack_map *map = &TG_ROWS(pack, maps)[id];
+        const tg_pack_map *map = &world->rows.maps[id];
         for (uint32_t cell = 0; map->live && cell < map->grounds.count; cell++)
             derive_ground(world, map, cell);
     }
@@ -196,6 +194,6 @@ void tg_features_rebuild(tg_world *world) {
     if (!world->features.derived) derive_everything(world);
     for (tg_id id = 1; id < TG_ROW_COUNT(pack, watches); id++)
         if (world->features.watched[id] != tg_variable(world, TG_ROWS(pack, watches)[id].variable))
-            refresh(world, id, false);
+            follow_watch(world, id, false);
     tg_sync_hosted(world, true);
 }

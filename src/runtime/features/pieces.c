@@ -10,7 +10,7 @@ typedef struct track {
 static track track_of(const tg_world *world, const tg_pack_ground *ground) {
     track result = {.exits = UINT32_MAX};
     for (tg_id mark = ground->mark, id; (id = tg_next_feature(world, &mark)) != 0;) {
-        const tg_pack_feature *feature = &TG_ROWS(world->pack, features)[id];
+        const tg_pack_feature *feature = &world->rows.features[id];
         result.flags |= feature->flags;
         result.takes_pieces = result.takes_pieces || feature->moment == TG_ON_PIECE;
         if (feature->flags & TG_FEATURE_RAIL) result.exits &= feature->directions;
@@ -22,9 +22,9 @@ static track track_of(const tg_world *world, const tg_pack_ground *ground) {
 /// piece takes it even if nobody could walk there: that is a hole.
 static bool may_move(const tg_world *world, const tg_pack_feature *piece, tg_place from,
                      tg_direction direction, tg_passage *next) {
-    const tg_pack_ground *here = tg_ground_of(world, from);
+    const tg_pack_ground *here = tg_ground_of(world, &from);
     if (!tg_look_ahead(world, from, direction, next) || next->to.map != from.map ||
-        tg_is_held(world, next->to) || tg_piece_at(world, next->to))
+        tg_is_held(world, next->to) || tg_piece_at(world, &next->to))
         return false;
     const track there = track_of(world, next->ground);
     if (piece->flags & TG_FEATURE_ON_RAILS &&
@@ -44,7 +44,7 @@ static bool goes_on(const tg_world *world, const tg_pack_feature *piece,
 }
 
 void tg_push_piece(tg_world *world, tg_id piece) {
-    const tg_pack_feature *feature = &TG_ROWS(world->pack, features)[piece];
+    const tg_pack_feature *feature = &world->rows.features[piece];
     const tg_direction direction = (tg_direction)world->actors.slots[TG_PLAYER].facing;
     const tg_place start = world->features.live[piece].now.at;
     tg_place at = start;
@@ -53,9 +53,9 @@ void tg_push_piece(tg_world *world, tg_id piece) {
         at = next.to;
         more = goes_on(world, feature, next.ground);
     }
-    if (tg_same_place(at, start)) return;
+    if (tg_same_place(&at, &start)) return;
 
-    const tg_pack_map *map = &TG_ROWS(world->pack, maps)[at.map];
+    const tg_pack_map *map = &world->rows.maps[at.map];
     tg_wild_clear_place(world, at);
     tg_assign(world, feature->variable, tg_piece_value(map->width, map->height, at));
     tg_fire_features(world, at, TG_ON_PIECE, direction, feature->object);
@@ -64,10 +64,10 @@ void tg_push_piece(tg_world *world, tg_id piece) {
 }
 
 void tg_put_piece(tg_world *world, tg_id piece, int32_t value) {
-    const tg_pack_feature *feature = &TG_ROWS(world->pack, features)[piece];
+    const tg_pack_feature *feature = &world->rows.features[piece];
     if (feature->kind != TG_FEATURE_PIECE) return;
     // By way of nowhere, so that it fades in there and does not glide through walls.
     tg_assign(world, feature->variable, 0);
     tg_assign(world, feature->variable,
-              value < 0 ? TG_ROWS(world->pack, variables)[feature->variable].initial : value);
+              value < 0 ? world->rows.variables[feature->variable].initial : value);
 }

@@ -33,9 +33,9 @@ uint32_t tg_ramp_of(const tg_pack *pack, const tg_ride *ride) {
 static tg_place on_surface_near(const tg_world *world, tg_place place, int32_t height) {
     tg_place best = place;
     int32_t least = INT32_MAX;
-    for (place.surface = 0; place.surface < TG_ROWS(world->pack, maps)[place.map].surfaces.count;
+    for (place.surface = 0; place.surface < world->rows.maps[place.map].surfaces.count;
          place.surface++) {
-        const tg_pack_ground *ground = tg_ground_of(world, place);
+        const tg_pack_ground *ground = tg_ground_of(world, &place);
         const int32_t score =
             tg_distance(ground->height, height) + (tg_can_stand(ground) ? 0 : 1 << 20);
         if (ground->terrain == 0 || score >= least) continue;
@@ -43,16 +43,6 @@ static tg_place on_surface_near(const tg_world *world, tg_place place, int32_t h
         least = score;
     }
     return best;
-}
-
-void tg_set_down(tg_world *world, uint32_t slot, tg_place to) {
-    tg_actor_state *actor = &world->actors.slots[slot];
-    tg_release_places(world, slot);
-    actor->at = actor->from = to;
-    tg_claim_places(world, slot);
-    world->sight_due = true;
-    tg_emit_about(world, TG_EVENT_STEP, slot)->value = tg_ground_of(world, to)->height;
-    if (slot == TG_PLAYER) tg_note_surfing(world);
 }
 
 static bool is_on_footprint(const tg_world *world, const tg_ride *ride, tg_place at) {
@@ -67,7 +57,7 @@ static void gather_riders(tg_world *world, const tg_ride *ride) {
         tg_actor_state *actor = &world->actors.slots[slot];
         if (slot == TG_PLAYER || (actor->serial && actor->motion == TG_MOTION_NONE &&
                                   is_on_footprint(world, ride, actor->at) &&
-                                  tg_ground_of(world, actor->at)->height == ride->from.height))
+                                  tg_ground_under(world, slot)->height == ride->from.height))
             actor->flags |= TG_ACTOR_RIDING;
     }
     // A companion that is not aboard is carried, out of sight.
@@ -98,7 +88,7 @@ static void cross(tg_world *world, const tg_ride *ride) {
 
 static bool is_taken(const tg_world *world, tg_place place) {
     return tg_is_held(world, place) &&
-           !(world->actors.slots[tg_occupant(world, place)].flags & TG_ACTOR_RIDING);
+           !(world->actors.slots[tg_occupant(world, &place)].flags & TG_ACTOR_RIDING);
 }
 
 static void end_leg(tg_world *world, const tg_ride *ride, bool last) {
@@ -110,10 +100,10 @@ static void end_leg(tg_world *world, const tg_ride *ride, bool last) {
         tg_place seat = seat_of(world, ride, actor->at);
         if (last && is_taken(world, seat))
             tg_nearest_free_place(world, &seat, TG_MAKE_ROOM_RADIUS, false);
-        const uint32_t other = tg_occupant(world, seat);
+        const uint32_t other = tg_occupant(world, &seat);
         if (other != TG_NOBODY && !(world->actors.slots[other].flags & TG_ACTOR_RIDING))
             tg_wild_clear_place(world, seat);
-        tg_set_down(world, slot, seat);
+        tg_set_down(world, slot, &seat);
     }
     if (!last) return;
     for (uint32_t slot = 0; slot < world->actors.end; slot++)
@@ -123,7 +113,7 @@ static void end_leg(tg_world *world, const tg_ride *ride, bool last) {
 }
 
 static void begin_leg(tg_world *world, tg_ride *ride, uint32_t from) {
-    const tg_pack_feature *carrier = &TG_ROWS(world->pack, features)[ride->carrier];
+    const tg_pack_feature *carrier = &world->rows.features[ride->carrier];
     const uint32_t to = ride->target > from ? from + 1 : from - 1;
     ride->from = TG_ROWS(world->pack, stops)[carrier->stops.first + from];
     ride->to = TG_ROWS(world->pack, stops)[carrier->stops.first + to];
@@ -147,7 +137,7 @@ static bool is_under_way(const tg_world *world) {
 }
 
 bool tg_run_carrier(tg_world *world, tg_id carrier, tg_expression stop, bool with_riders) {
-    const tg_pack_feature *feature = &TG_ROWS(world->pack, features)[carrier];
+    const tg_pack_feature *feature = &world->rows.features[carrier];
     tg_ride *ride = &world->state->features.ride;
     if (feature->kind != TG_FEATURE_CARRIER || !world->state->map) return true;
     if (is_under_way(world)) return false;
@@ -179,12 +169,12 @@ bool tg_leap(tg_world *world, uint32_t how, uint32_t where) {
         return true;
     }
     const bool relative = (how & TG_LEAP_RELATIVE) != 0;
-    const int32_t height = tg_ground_of(world, player->at)->height;
+    const int32_t height = tg_ground_under(world, TG_PLAYER)->height;
     const tg_place tile = {player->at.map, 0,
                            (int16_t)((int16_t)where + (relative ? player->at.x : 0)),
                            (int16_t)((int16_t)(where >> 16) + (relative ? player->at.y : 0))};
     const tg_place to = on_surface_near(world, tile, height);
-    const tg_pack_ground *ground = tg_ground_of(world, to);
+    const tg_pack_ground *ground = tg_ground_of(world, &to);
     // Only a place that the author named may be one where nobody can stand, such as a tram's track.
     if (ground->terrain == 0 || (relative && (!tg_can_stand(ground) || is_taken(world, to))))
         return true;
@@ -207,6 +197,5 @@ bool tg_features_sound(const tg_world *world) {
            ride->from.at.map < maps && ride->to.at.map < maps && tg_is_height(ride->from.height) &&
            tg_is_height(ride->to.height) && ride->ticks <= 2U * UINT16_MAX &&
            (ride->ticks == 0 || ride->to.at.map != 0) &&
-           (ride->target == 0 ||
-            ride->target < TG_ROWS(world->pack, features)[ride->carrier].stops.count);
+           (ride->target == 0 || ride->target < world->rows.features[ride->carrier].stops.count);
 }

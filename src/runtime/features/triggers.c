@@ -2,7 +2,7 @@
 #include "runtime/features/features.h"
 
 static bool fire(tg_world *world, tg_id id, tg_moment moment, uint32_t direction, tg_id self) {
-    const tg_pack_feature *feature = &TG_ROWS(world->pack, features)[id];
+    const tg_pack_feature *feature = &world->rows.features[id];
     if (feature->moment != moment || !(feature->directions >> direction & 1)) return false;
     tg_queue_script(world, tg_feature_object(world->pack, id)->script,
                     self ? self : feature->object);
@@ -11,12 +11,12 @@ static bool fire(tg_world *world, tg_id id, tg_moment moment, uint32_t direction
 
 bool tg_fire_features(tg_world *world, tg_place place, tg_moment moment, uint32_t direction,
                       tg_id self) {
-    if (!TG_ROWS(world->pack, maps)[place.map].live) return false;
+    if (!world->rows.maps[place.map].live) return false;
     // A piece hides what it stands on from all but itself.
-    const tg_id piece = moment == TG_ON_PIECE ? 0 : tg_piece_at(world, place);
+    const tg_id piece = moment == TG_ON_PIECE ? 0 : tg_piece_at(world, &place);
     if (piece) return fire(world, piece, moment, direction, self);
     bool fired = false;
-    for (tg_id mark = tg_ground_of(world, place)->mark, id;
+    for (tg_id mark = tg_ground_of(world, &place)->mark, id;
          (id = tg_next_feature(world, &mark)) != 0;)
         fired = fire(world, id, moment, direction, self) || fired;
     return fired;
@@ -24,11 +24,11 @@ bool tg_fire_features(tg_world *world, tg_place place, tg_moment moment, uint32_
 
 bool tg_fire_features_ahead(tg_world *world, tg_moment moment) {
     const tg_actor_state *player = &world->actors.slots[TG_PLAYER];
-    const tg_pack_ground *here = tg_ground_of(world, player->at);
+    const tg_pack_ground *here = tg_ground_under(world, TG_PLAYER);
     tg_passage ahead;
     if (!tg_look_ahead(world, player->at, (tg_direction)player->facing, &ahead)) return false;
     // As for signs, a wall can be reached from any height. A piece cannot.
-    if ((tg_can_stand(ahead.ground) || tg_piece_at(world, ahead.to)) &&
+    if ((tg_can_stand(ahead.ground) || tg_piece_at(world, &ahead.to)) &&
         tg_distance(ahead.ground->height, here->height) > (int32_t)world->settings->max_step)
         return false;
     return tg_fire_features(world, ahead.to, moment, player->facing, 0);
@@ -36,15 +36,14 @@ bool tg_fire_features_ahead(tg_world *world, tg_moment moment) {
 
 uint32_t tg_notice_range(const tg_world *world) {
     uint32_t range = 0;
-    for (tg_id mark = tg_ground_of(world, world->actors.slots[TG_PLAYER].at)->mark, id;
+    for (tg_id mark = tg_ground_under(world, TG_PLAYER)->mark, id;
          (id = tg_next_feature(world, &mark)) != 0;)
-        if (TG_ROWS(world->pack, features)[id].notice > range)
-            range = TG_ROWS(world->pack, features)[id].notice;
+        if (world->rows.features[id].notice > range) range = world->rows.features[id].notice;
     return range;
 }
 
 bool tg_convey_player(tg_world *world, const tg_pack_ground *ground) {
-    const tg_pack_map *map = &TG_ROWS(world->pack, maps)[world->state->map];
+    const tg_pack_map *map = &world->rows.maps[world->state->map];
     for (uint32_t direction = 0; direction <= TG_UP; direction++) {
         if (ground->leave != 1U << direction) continue;
         world->actors.slots[TG_PLAYER].facing = (uint8_t)direction;

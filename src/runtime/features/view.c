@@ -9,7 +9,7 @@ typedef struct progress {
 /// Speed rises evenly over twice the ramp, so the ramp is just the time that this loses.
 static progress progress_of(const tg_world *world) {
     const tg_ride *ride = &world->state->features.ride;
-    const tg_pack_feature *carrier = &TG_ROWS(world->pack, features)[ride->carrier];
+    const tg_pack_feature *carrier = &world->rows.features[ride->carrier];
     const int64_t ramp = tg_ramp_of(world->pack, ride);
     const int64_t stop = tg_variable(world, carrier->variable);
     const int64_t rise = stop - ride->origin == 1 || ride->origin - stop == 1 ? ramp : 0;
@@ -43,7 +43,7 @@ void tg_add_ride(const tg_world *world, tg_actor_view *view) {
     view->y += offset.y;
     view->height = ride->from.height + offset.height;
     view->progress = (uint8_t)done;
-    view->riding = TG_ROWS(world->pack, features)[ride->carrier].flags & TG_FEATURE_ENCLOSED
+    view->riding = world->rows.features[ride->carrier].flags & TG_FEATURE_ENCLOSED
                        ? TG_RIDING_INSIDE
                        : TG_RIDING_ON_TOP;
     if (ride->carrier) return;
@@ -54,7 +54,7 @@ void tg_add_ride(const tg_world *world, tg_actor_view *view) {
 
 /// Returns the map that it is on.
 static tg_id place_carrier(const tg_world *world, tg_id id, tg_feature_view *view) {
-    const tg_pack_feature *feature = &TG_ROWS(world->pack, features)[id];
+    const tg_pack_feature *feature = &world->rows.features[id];
     const tg_ride *ride = &world->state->features.ride;
     const uint32_t index = (uint32_t)tg_variable(world, feature->variable) % feature->stops.count;
     view->moving = ride->carrier == id;
@@ -74,7 +74,7 @@ static int32_t between(int64_t from, int64_t to, progress p) {
 }
 
 static tg_feature_view view_of(const tg_world *world, tg_id id) {
-    const tg_pack_feature *feature = &TG_ROWS(world->pack, features)[id];
+    const tg_pack_feature *feature = &world->rows.features[id];
     const tg_pack_object *object = tg_feature_object(world->pack, id);
     const tg_live_feature *live = &world->features.live[id];
     const uint32_t elapsed = world->state->tick - live->since;
@@ -97,7 +97,7 @@ static tg_feature_view view_of(const tg_world *world, tg_id id) {
         .columns = is_piece ? 1 : object->width,
         .rows = is_piece ? 1 : object->height,
         .height =
-            feature->height ? between(a->height, b->height, p) : tg_ground_of(world, to)->height,
+            feature->height ? between(a->height, b->height, p) : tg_ground_of(world, &to)->height,
         .pose = between((int64_t)a->pose * 256, (int64_t)b->pose * 256, p),
         .reach = feature->reach,
         .surface = to.surface,
@@ -115,8 +115,8 @@ uint32_t tg_view_features(const tg_world *world, tg_id map, tg_feature_view *out
     uint32_t count = 0;
     for (uint32_t i = 0; i < own.count + roaming.count; i++) {
         const tg_id id =
-            i < own.count ? own.first + i : TG_ROWS(pack, ids)[roaming.first + i - own.count];
-        const uint32_t kind = TG_ROWS(pack, features)[id].kind;
+            i < own.count ? own.first + i : world->rows.ids[roaming.first + i - own.count];
+        const uint32_t kind = world->rows.features[id].kind;
         if (kind == TG_FEATURE_CELL || (i >= own.count && id - own.first < own.count)) continue;
         tg_feature_view view = view_of(world, id);
         if (kind == TG_FEATURE_CARRIER && place_carrier(world, id, &view) != map) continue;
@@ -127,7 +127,7 @@ uint32_t tg_view_features(const tg_world *world, tg_id map, tg_feature_view *out
 }
 
 static tg_id first_mark(const tg_world *world, tg_place place) {
-    return place.map < TG_ROW_COUNT(world->pack, maps) ? tg_ground_of(world, place)->mark : 0;
+    return place.map < TG_ROW_COUNT(world->pack, maps) ? tg_ground_of(world, &place)->mark : 0;
 }
 
 bool tg_feature_covers(const tg_world *world, tg_id object, tg_place place) {
@@ -145,7 +145,7 @@ tg_position tg_position_of(const tg_world *world, tg_place place) {
         [TG_WALL_WEST] = {0, -1, 0, 0, 0, -1}, [TG_WALL_EAST] = {0, 1, 0, 0, 0, -1}};
     const tg_ground ground = tg_ground_at(world, place);
     for (tg_id mark = first_mark(world, place), id; (id = tg_next_feature(world, &mark)) != 0;) {
-        const tg_pack_feature *plane = &TG_ROWS(world->pack, features)[id];
+        const tg_pack_feature *plane = &world->rows.features[id];
         if (plane->kind != TG_FEATURE_PLANE) continue;
         const tg_pack_stop *origin = &TG_ROWS(world->pack, stops)[plane->stops.first];
         const int8_t *axis = axes[ground.orientation];

@@ -25,7 +25,7 @@ static void meet_player(tg_world *world, const tg_pack_feature *feature, tg_plac
     const tg_pack *pack = world->pack;
     if (feature->flags & TG_FEATURE_MEETS) {
         const tg_pack_stop *stops = &TG_ROWS(pack, stops)[feature->stops.first];
-        const int32_t height = tg_ground_of(world, at)->height;
+        const int32_t height = tg_ground_of(world, &at)->height;
         uint32_t best = 0;
         for (uint32_t i = 1; i < feature->stops.count; i++)
             if (tg_distance(stops[i].height, height) < tg_distance(stops[best].height, height))
@@ -34,13 +34,13 @@ static void meet_player(tg_world *world, const tg_pack_feature *feature, tg_plac
     }
     TG_EACH (i, feature->entrances) {
         const tg_pack_entrance *entrance = &TG_ROWS(pack, entrances)[i];
-        if (is_beside(&TG_ROWS(pack, objects)[entrance->object], at))
+        if (is_beside(&world->rows.objects[entrance->object], at))
             tg_assign(world, feature->variable, entrance->value);
     }
 }
 
 static void set_default(tg_world *world, const tg_pack_feature *feature, bool in_scope) {
-    const tg_pack_variable *row = &TG_ROWS(world->pack, variables)[feature->variable];
+    const tg_pack_variable *row = &world->rows.variables[feature->variable];
     uint32_t value = (uint32_t)row->initial;
     if (in_scope && feature->kind == TG_FEATURE_CELL && feature->flags & TG_FEATURE_RANDOM)
         value = tg_choose_between(world, TG_STREAM_SCRIPTS, (uint32_t)row->min, (uint32_t)row->max);
@@ -51,11 +51,11 @@ void tg_features_entered(tg_world *world, tg_id from, bool warped) {
     const tg_pack *pack = world->pack;
     const tg_place at = world->actors.slots[TG_PLAYER].at;
     const bool riding = world->state->features.ride.has_riders != 0;
-    world->state->features.entrance = TG_ROWS(pack, maps)[at.map].live ? at : (tg_place){0};
+    world->state->features.entrance = world->rows.maps[at.map].live ? at : (tg_place){0};
     world->state->features.conveyed = 0;
     world->features.at_once = true;
     for (tg_id id = 1; id < TG_ROW_COUNT(pack, features); id++) {
-        const tg_pack_feature *feature = &TG_ROWS(pack, features)[id];
+        const tg_pack_feature *feature = &world->rows.features[id];
         if (!feature->variable) continue;
         const bool shared = is_in_group(pack, feature, from) && is_in_group(pack, feature, at.map);
         const bool in_scope = is_in_scope(pack, id, at.map);
@@ -70,7 +70,7 @@ void tg_features_entered(tg_world *world, tg_id from, bool warped) {
 }
 
 static bool is_free(const tg_world *world, tg_place place) {
-    return tg_can_stand(tg_ground_of(world, place)) && !tg_is_held(world, place);
+    return tg_can_stand(tg_ground_of(world, &place)) && !tg_is_held(world, place);
 }
 
 /// With every place taken, it shares the first.
@@ -80,13 +80,13 @@ static void scatter(tg_world *world, const tg_pack_feature *feature) {
     for (uint32_t i = 0; i < feature->stops.count; i++) count += is_free(world, stops[i].at);
     for (uint32_t skip = tg_choose(world, TG_STREAM_SCRIPTS, count, NULL, 0); count > 0; chosen++)
         if (is_free(world, stops[chosen].at) && skip-- == 0) break;
-    const tg_pack_map *map = &TG_ROWS(world->pack, maps)[stops[chosen].at.map];
+    const tg_pack_map *map = &world->rows.maps[stops[chosen].at.map];
     tg_assign(world, feature->variable, tg_piece_value(map->width, map->height, stops[chosen].at));
 }
 
 void tg_features_populated(tg_world *world) {
-    TG_EACH (id, TG_ROWS(world->pack, maps)[world->state->map].features) {
-        const tg_pack_feature *feature = &TG_ROWS(world->pack, features)[id];
+    TG_EACH (id, world->rows.maps[world->state->map].features) {
+        const tg_pack_feature *feature = &world->rows.features[id];
         if (feature->kind == TG_FEATURE_PIECE && feature->flags & TG_FEATURE_RANDOM &&
             tg_variable(world, feature->variable) == 0)
             scatter(world, feature);
@@ -96,7 +96,7 @@ void tg_features_populated(tg_world *world) {
 
 void tg_features_restart(tg_world *world, tg_id map, const tg_place *at) {
     for (tg_id id = 1; id < TG_ROW_COUNT(world->pack, features); id++) {
-        const tg_pack_feature *feature = &TG_ROWS(world->pack, features)[id];
+        const tg_pack_feature *feature = &world->rows.features[id];
         if (!feature->variable || (tg_feature_object(world->pack, id)->at.map != map &&
                                    !is_in_group(world->pack, feature, map)))
             continue;
@@ -119,7 +119,7 @@ static void consider(tg_place candidate, tg_place wanted, tg_place *best, int32_
 
 tg_place tg_features_entrance(const tg_world *world, tg_id map) {
     const tg_pack *pack = world->pack;
-    const tg_pack_map *row = &TG_ROWS(pack, maps)[map];
+    const tg_pack_map *row = &world->rows.maps[map];
     tg_place wanted = world->state->features.entrance, best = {0};
     int32_t least = INT32_MAX;
     if (wanted.map == map && row->joins.count > 0 &&
@@ -135,9 +135,9 @@ tg_place tg_features_entrance(const tg_world *world, tg_id map) {
 
 void tg_free_player(tg_world *world) {
     tg_place at = world->actors.slots[TG_PLAYER].at;
-    const tg_pack_map *map = &TG_ROWS(world->pack, maps)[at.map];
-    if (map->live && !tg_can_stand(tg_ground_of(world, at)) &&
+    const tg_pack_map *map = &world->rows.maps[at.map];
+    if (map->live && !tg_can_stand(tg_ground_of(world, &at)) &&
         tg_nearest_free_place(world, &at, map->width + map->height,
                               tg_variable(world, world->settings->surfing) != 0))
-        tg_set_down(world, TG_PLAYER, at);
+        tg_set_down(world, TG_PLAYER, &at);
 }

@@ -64,7 +64,7 @@ TG_SECTIONS(TG_SECTION_ACCESS)
     (&TG_ROWS(pack, section)[(id) < TG_ROW_COUNT(pack, section) ? (id) : 0])
 /// Loops `id` over a span.
 #define TG_EACH(id, span)                                                                          \
-    for (uint32_t id = (span).first; (id) - (span).first < (span).count; (id)++)
+    for (uint32_t id = (span).first, id##_end = id + (span).count; (id) < id##_end; (id)++)
 
 static inline const tg_pack_settings *tg_settings(const tg_pack *pack) {
     return &TG_ROWS(pack, settings)[1];

@@ -154,7 +154,7 @@ static void place_player(const loader *load, const tg_actor_state *saved) {
     if (player.at.y >= map->height) player.at.y = (int16_t)(map->height - 1);
     if (!tg_nearest_free_place(world, &player.at, map->width + map->height, afloat))
         player.at = world->settings->start;
-    if (load->map_count > 0 && !(saved->at.map && tg_same_place(player.at, saved->at)))
+    if (load->map_count > 0 && !(saved->at.map && tg_same_place(&player.at, &saved->at)))
         tg_read_changed(load->in, TG_LOAD_MOVED, "player",
                         tg_name(world->pack, TG_KIND_MAP, player.at.map));
     player.from = player.at;
@@ -175,7 +175,8 @@ static void place_character(const loader *load, uint32_t slot, tg_actor_state *a
     if ((*name && !(tg_is_shown(world, object->detail) && is_unchanged(load, object->at.map))) ||
         !tg_wild_adopt(world, actor) || !is_unchanged(load, actor->at.map) ||
         !tg_actor_is_sound(world, actor, false) || world->actors.character_slots[object->detail] ||
-        tg_occupant(world, actor->at) != TG_NOBODY || tg_occupant(world, actor->from) != TG_NOBODY)
+        tg_occupant(world, &actor->at) != TG_NOBODY ||
+        tg_occupant(world, &actor->from) != TG_NOBODY)
         return;
     if (slot == TG_PLAYER || slot >= world->actors.capacity || world->actors.slots[slot].serial)
         slot = tg_free_slot(world);

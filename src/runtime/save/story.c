@@ -22,7 +22,7 @@ static void load_checkpoint(tg_world *world, tg_reader *in) {
     tg_place place = tg_read_tile(in, tg_find(world->pack, TG_KIND_MAP, name));
     if (!in->apply || *name == '\0') return;
     // One that was made on water stays there.
-    const bool afloat = (tg_ground_of(world, place)->traits & TG_TRAIT_WATER) != 0;
+    const bool afloat = (tg_ground_of(world, &place)->traits & TG_TRAIT_WATER) != 0;
     if (tg_nearest_free_place(world, &place, 8, afloat))
         world->state->story.checkpoint = place;
     else

@@ -28,13 +28,13 @@ static void give_up(tg_world *world, uint32_t slot) {
 /// Someone who is leaving a place, and will be gone in time, can be followed into it.
 static bool make_way(tg_world *world, uint32_t mover, tg_place place, uint32_t ticks) {
     // The companion changes places with the player.
-    if (mover == TG_PLAYER && tg_role_of(world, tg_occupant(world, place)) == TG_COMPANION)
+    if (mover == TG_PLAYER && tg_role_of(world, tg_occupant(world, &place)) == TG_COMPANION)
         return true;
     if (!tg_gives_way(world, mover)) tg_wild_clear_place(world, place);
-    const uint32_t slot = tg_occupant(world, place);
+    const uint32_t slot = tg_occupant(world, &place);
     if (slot == TG_NOBODY) return true;
     const tg_actor_state *other = &world->actors.slots[slot];
-    return !tg_same_place(other->at, place) && other->due - world->state->tick <= ticks;
+    return !tg_same_place(&other->at, &place) && other->due - world->state->tick <= ticks;
 }
 
 static void step(tg_world *world, uint32_t slot, tg_direction direction, uint32_t ticks) {
@@ -49,7 +49,7 @@ static void step(tg_world *world, uint32_t slot, tg_direction direction, uint32_
         actor->errand_step++;
         actor->waited = 0;
         tg_begin_step(world, slot, &passage, TG_MOTION_WALK, ticks);
-    } else if (passable && actor->waited++ < tg_script_settings(world->pack)->patience) {
+    } else if (passable && actor->waited++ < world->script_settings->patience) {
         tg_schedule(world, slot, 1);
     } else {
         give_up(world, slot);

@@ -68,10 +68,9 @@ static void unwind(tg_world *world, uint32_t depth) {
 }
 
 static void give_control_back(tg_world *world) {
-    const tg_pack *pack = world->pack;
-    TG_EACH (i, tg_script_settings(pack)->locals) {
-        const tg_id local = TG_ROWS(pack, ids)[i];
-        tg_assign(world, local, TG_ROWS(pack, variables)[local].initial);
+    TG_EACH (i, world->script_settings->locals) {
+        const tg_id local = world->rows.ids[i];
+        tg_assign(world, local, world->rows.variables[local].initial);
     }
     world->state->machine = (tg_machine){0};
     world->sight_due = true;
@@ -147,7 +146,7 @@ static void request(tg_world *world, tg_id id) {
 
 /// Most writes are of a request's arguments and answer, which nothing outside a script watches.
 static inline void assign(tg_world *world, tg_id variable, int32_t value) {
-    const tg_pack_variable *row = &TG_ROWS(world->pack, variables)[variable];
+    const tg_pack_variable *row = &world->rows.variables[variable];
     if (row->local && row->type != TG_FLAG && value >= row->min && value <= row->max)
         world->numbers[row->slot] = value;
     else
@@ -184,7 +183,7 @@ static bool perform(tg_world *world, const tg_pack_instruction *instruction) {
     case TG_DO_RESUME: {
         const bool called = world->state->machine.resume_depth > 0;
         unwind(world, world->state->machine.resume_depth);
-        if (!called) enter(world, tg_trainer_settings(world->pack)->afterwards);
+        if (!called) enter(world, world->trainer_settings->afterwards);
         return true;
     }
     default: return tg_direct(world, instruction);
@@ -200,7 +199,7 @@ static inline bool execute(tg_world *world, const tg_pack_instruction *instructi
     case TG_DO_RETURN: unwind(world, machine->depth); return true;
     case TG_DO_CALL:
         // The compiler sized the stack for every call, so only a forged pack can fill it.
-        if (machine->depth == tg_script_settings(world->pack)->depth) return true;
+        if (machine->depth == world->script_settings->depth) return true;
         world->calls[machine->depth++] = machine->next;
         enter(world, a);
         return true;
@@ -254,7 +253,7 @@ void tg_run_scripts(tg_world *world) {
 }
 
 void tg_script_answered(tg_world *world, tg_event_kind kind, int32_t answer) {
-    const tg_pack_script_settings *settings = tg_script_settings(world->pack);
+    const tg_pack_script_settings *settings = world->script_settings;
     tg_machine *machine = &world->state->machine;
     if (!machine->next) {
         if (kind == TG_EVENT_BATTLE && answer == TG_LOST)
@@ -269,7 +268,7 @@ void tg_script_answered(tg_world *world, tg_event_kind kind, int32_t answer) {
 
 bool tg_is_frozen(const tg_world *world, tg_id object) {
     const tg_machine *machine = &world->state->machine;
-    const tg_pack_trainer *trainers = TG_ROWS(world->pack, trainers);
+    const tg_pack_trainer *trainers = world->rows.trainers;
     // Everyone waits for a script's first instruction, which may well be `lock`.
     return machine->busy && (machine->locked || machine->next == 0 || object == machine->self ||
                              object == trainers[machine->trainers[0]].object ||
@@ -292,14 +291,14 @@ bool tg_scripts_sound(const tg_world *world) {
     const tg_machine *machine = &world->state->machine;
     const tg_pack *pack = world->pack;
     const uint32_t instructions = TG_ROW_COUNT(pack, instructions);
-    bool sound =
-        machine->next < instructions && machine->depth <= tg_script_settings(pack)->depth &&
-        machine->queued <= TG_SCRIPT_QUEUE && machine->current <= 1 &&
-        machine->self < TG_ROW_COUNT(pack, objects) &&
-        machine->speaker < TG_ROW_COUNT(pack, objects) &&
-        machine->trainers[0] < TG_ROW_COUNT(pack, trainers) &&
-        machine->trainers[1] < TG_ROW_COUNT(pack, trainers) &&
-        world->state->story.checkpoint.map < TG_ROW_COUNT(pack, maps) && request_is_sound(world);
+    bool sound = machine->next < instructions && machine->depth <= world->script_settings->depth &&
+                 machine->queued <= TG_SCRIPT_QUEUE && machine->current <= 1 &&
+                 machine->self < TG_ROW_COUNT(pack, objects) &&
+                 machine->speaker < TG_ROW_COUNT(pack, objects) &&
+                 machine->trainers[0] < TG_ROW_COUNT(pack, trainers) &&
+                 machine->trainers[1] < TG_ROW_COUNT(pack, trainers) &&
+                 world->state->story.checkpoint.map < TG_ROW_COUNT(pack, maps) &&
+                 request_is_sound(world);
     for (uint32_t i = 0; sound && i < machine->depth; i++) sound = world->calls[i] < instructions;
     for (uint32_t i = 0; sound && i < machine->queued; i++)
         sound = machine->queue[i].script < TG_ROW_COUNT(pack, scripts) &&

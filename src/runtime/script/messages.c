@@ -16,9 +16,9 @@ static bool argument_at(const tg_world *world, tg_span variables, uint32_t index
     const tg_pack *pack = world->pack;
     *out = (tg_argument){.name = "", .text = ""};
     if (index >= variables.count) return false;
-    const tg_id id = TG_ROWS(pack, ids)[variables.first + index];
+    const tg_id id = world->rows.ids[variables.first + index];
     out->name = tg_name(pack, TG_KIND_VARIABLE, id);
-    out->type = TG_ROWS(pack, variables)[id].type;
+    out->type = world->rows.variables[id].type;
     out->value = tg_variable(world, id);
     if (out->type == TG_WORD) out->text = tg_name(pack, TG_KIND_WORD, (tg_id)out->value);
     if (out->type == TG_MESSAGE) out->text = tg_translate(pack, (tg_id)out->value, world->language);

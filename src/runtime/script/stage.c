@@ -11,7 +11,7 @@ static tg_id object_named(const tg_world *world, uint32_t who) {
 uint32_t tg_slot_of(const tg_world *world, uint32_t who) {
     if (who == TG_WHO_PLAYER) return world->state->map ? TG_PLAYER : TG_NOBODY;
     if (who == TG_WHO_SELF && !world->state->machine.self) return tg_wild_met(world);
-    const tg_pack_object *object = &TG_ROWS(world->pack, objects)[object_named(world, who)];
+    const tg_pack_object *object = &world->rows.objects[object_named(world, who)];
     if (object->role != TG_ROLE_CHARACTER) return TG_NOBODY;
     const uint32_t slot = world->actors.character_slots[object->detail];
     return slot ? slot : TG_NOBODY;
@@ -51,9 +51,7 @@ static bool lock(tg_world *world) {
     const tg_machine *machine = &world->state->machine;
     world->state->machine.locked = true;
     for (uint32_t i = 0; i < 2; i++)
-        if (is_moving(
-                world,
-                tg_slot_of(world, TG_ROWS(world->pack, trainers)[machine->trainers[i]].object)))
+        if (is_moving(world, tg_slot_of(world, world->rows.trainers[machine->trainers[i]].object)))
             return false;
     return !is_moving(world, tg_slot_of(world, TG_WHO_SELF));
 }
@@ -73,10 +71,10 @@ static void reveal(tg_world *world, uint32_t slot) {
     if (!(world->actors.slots[slot].flags & TG_ACTOR_CONCEALED)) return;
     world->actors.slots[slot].flags ^= TG_ACTOR_CONCEALED;
     tg_emit_about(world, TG_EVENT_REVEAL, slot);
-    linger(world, tg_trainer_settings(world->pack)->reveal_ticks);
+    linger(world, world->trainer_settings->reveal_ticks);
 }
 
-static bool turn(tg_world *world, uint32_t slot, const tg_pack_instruction *instruction) {
+static bool turn_actor(tg_world *world, uint32_t slot, const tg_pack_instruction *instruction) {
     tg_actor_state *actor = &world->actors.slots[slot];
     if (is_moving(world, slot)) return false;
     if (instruction->command == TG_DO_TURN) {
@@ -100,11 +98,11 @@ static bool direct_actor(tg_world *world, const tg_pack_instruction *instruction
         break;
     case TG_DO_EMOTE:
         tg_show_emote(world, slot, instruction->b);
-        linger(world, tg_script_settings(world->pack)->emote_ticks);
+        linger(world, world->script_settings->emote_ticks);
         break;
     case TG_DO_HOLD: world->actors.slots[slot].flags |= TG_ACTOR_HELD; break;
     case TG_DO_REVEAL: reveal(world, slot); break;
-    default: return turn(world, slot, instruction);
+    default: return turn_actor(world, slot, instruction);
     }
     return true;
 }

@@ -3,84 +3,85 @@
 #include "runtime/features/features.h"
 
 static inline const tg_pack_ground *ground_in(const tg_world *world, const tg_pack_map *map,
-                                              tg_place place) {
-    const tg_pack *pack = world->pack;
-    const tg_pack_surface *surface = &TG_ROWS(pack, surfaces)[map->surfaces.first + place.surface];
-    const uint32_t column = (uint32_t)(place.x - surface->x),
-                   row = (uint32_t)(place.y - surface->y);
-    if (column >= surface->width || row >= surface->height) return TG_ROWS(pack, grounds);
-    const uint32_t cell = TG_ROWS(pack, cells)[surface->cells + row * surface->width + column];
+                                              const tg_place *place) {
+    const tg_pack_surface *surface = &world->rows.surfaces[map->surfaces.first + place->surface];
+    const uint32_t column = (uint32_t)(place->x - surface->x),
+                   row = (uint32_t)(place->y - surface->y);
+    if (column >= surface->width || row >= surface->height) return world->rows.grounds;
+    const uint32_t cell = world->rows.cells[surface->cells + row * surface->width + column];
     if (map->live) return tg_live_ground_of(world, map, cell, place);
-    return &TG_ROWS(pack, grounds)[map->grounds.first + cell];
+    return &world->rows.grounds[map->grounds.first + cell];
 }
 
-const tg_pack_ground *tg_ground_of(const tg_world *world, tg_place place) {
-    const tg_pack_map *map = &TG_ROWS(world->pack, maps)[place.map];
-    if (place.surface >= map->surfaces.count) return TG_ROWS(world->pack, grounds);
+const tg_pack_ground *tg_ground_of(const tg_world *world, const tg_place *place) {
+    const tg_pack_map *map = &world->rows.maps[place->map];
+    if (place->surface >= map->surfaces.count) return world->rows.grounds;
     return ground_in(world, map, place);
 }
 
-static bool contains(const tg_pack_map *map, int32_t x, int32_t y) {
-    return (uint32_t)x < map->width && (uint32_t)y < map->height;
-}
-
 /// Moves `place` one tile, onto an adjoining map if it leaves its own.
-static inline bool shift(const tg_pack *pack, tg_place *place, tg_direction direction) {
-    const tg_pack_map *maps = TG_ROWS(pack, maps);
-    const int32_t x = place->x + tg_direction_x(direction);
-    const int32_t y = place->y + tg_direction_y(direction);
-    if (contains(&maps[place->map], x, y)) {
-        *place = (tg_place){place->map, 0, (int16_t)x, (int16_t)y};
-        return true;
+static inline bool shift(const tg_world *world, tg_place *place, tg_direction direction) {
+    const tg_pack_map *map = &world->rows.maps[place->map];
+    int32_t x = place->x + tg_direction_x(direction), y = place->y + tg_direction_y(direction);
+    if (!tg_map_contains(map, x, y)) {
+        const tg_pack_join *join = TG_ROWS(world->pack, joins) + map->joins.first;
+        const tg_pack_join *end = join + map->joins.count;
+        while (join < end &&
+               !tg_map_contains(&world->rows.maps[join->map], x - join->x, y - join->y))
+            join++;
+        if (join == end) return false;
+        place->map = (uint16_t)join->map;
+        x -= join->x;
+        y -= join->y;
     }
-    TG_EACH (i, maps[place->map].joins) {
-        const tg_pack_join *join = &TG_ROWS(pack, joins)[i];
-        if (!contains(&maps[join->map], x - join->x, y - join->y)) continue;
-        *place = (tg_place){(uint16_t)join->map, 0, (int16_t)(x - join->x), (int16_t)(y - join->y)};
-        return true;
-    }
-    return false;
+    place->x = (int16_t)x;
+    place->y = (int16_t)y;
+    return true;
 }
 
 /// Puts `place` on its tile's surface that is nearest in height to `from` and faces the same way;
 /// of two as near, the higher, so that stairs lead onto a bridge. NULL if it has none.
 static inline const tg_pack_ground *settle(const tg_world *world, tg_place *place,
                                            const tg_pack_ground *from) {
-    const tg_pack_map *map = &TG_ROWS(world->pack, maps)[place->map];
+    const tg_pack_map *map = &world->rows.maps[place->map];
     const tg_pack_ground *best = NULL;
     int32_t best_score = INT32_MAX;
+    uint32_t best_surface = 0;
     for (uint32_t surface = 0; surface < map->surfaces.count; surface++) {
-        const tg_pack_ground *ground =
-            ground_in(world, map, (tg_place){place->map, (uint16_t)surface, place->x, place->y});
+        place->surface = (uint16_t)surface;
+        const tg_pack_ground *ground = ground_in(world, map, place);
         if (ground->terrain == 0 || ground->orientation != from->orientation) continue;
         const int32_t score =
             tg_distance(ground->height, from->height) * 2 + (ground->height < from->height);
         if (score > best_score) continue;
         best = ground;
         best_score = score;
-        place->surface = (uint16_t)surface;
+        best_surface = surface;
     }
+    place->surface = (uint16_t)best_surface;
     return best;
 }
 
 static inline bool advance(const tg_world *world, tg_passage *passage, const tg_pack_ground *from,
                            tg_direction direction) {
-    if (!shift(world->pack, &passage->to, direction)) return false;
+    if (!shift(world, &passage->to, direction)) return false;
     passage->ground = settle(world, &passage->to, from);
     return passage->ground != NULL;
 }
 
 bool tg_look_ahead(const tg_world *world, tg_place from, tg_direction direction, tg_passage *out) {
-    *out = (tg_passage){.to = from};
-    return advance(world, out, tg_ground_of(world, from), direction);
+    out->to = from;
+    out->jump = false;
+    return advance(world, out, tg_ground_of(world, &from), direction);
 }
 
 bool tg_find_passage(const tg_world *world, tg_place from, tg_direction direction,
                      tg_passage *out) {
-    const tg_pack_ground *here = tg_ground_of(world, from);
+    const tg_pack_ground *here = tg_ground_of(world, &from);
     const uint32_t way = 1U << direction;
     const int32_t max_step = (int32_t)world->settings->max_step;
-    *out = (tg_passage){.to = from};
+    out->to = from;
+    out->jump = false;
     if (!(here->leave & way) || !advance(world, out, here, direction) ||
         !(out->ground->enter & way))
         return false;
@@ -121,7 +122,7 @@ static bool has_map(const tg_world *world, tg_place place) {
 
 tg_ground tg_ground_at(const tg_world *world, tg_place place) {
     if (!has_map(world, place)) return (tg_ground){0};
-    const tg_pack_ground *ground = tg_ground_of(world, place);
+    const tg_pack_ground *ground = tg_ground_of(world, &place);
     return (tg_ground){.terrain = ground->terrain,
                        .zone = ground->zone,
                        .height = ground->height,

@@ -23,24 +23,35 @@ static inline tg_direction tg_direction_along(int32_t dx, int32_t dy) {
     return dy < 0 ? TG_UP : TG_DOWN;
 }
 
-static inline bool tg_same_place(tg_place a, tg_place b) {
-    return a.x == b.x && a.y == b.y && a.map == b.map && a.surface == b.surface;
+static inline bool tg_same_place(const tg_place *a, const tg_place *b) {
+    return a->x == b->x && a->y == b->y && a->map == b->map && a->surface == b->surface;
 }
 
-static inline uint32_t tg_hash_place(tg_place place) {
-    return (uint32_t)place.x + (uint32_t)place.y * 269U + place.map * 7919U;
+#define TG_HASH_ROW 269U
+
+/// A step right adds 1, and a step down TG_HASH_ROW. The surface does not count.
+static inline uint32_t tg_hash_place(const tg_place *place) {
+    return (uint32_t)place->x + (uint32_t)place->y * TG_HASH_ROW + place->map * 7919U;
 }
 
 static inline int32_t tg_distance(int32_t a, int32_t b) {
     return a > b ? a - b : b - a;
 }
 
+static inline bool tg_map_contains(const tg_pack_map *map, int32_t x, int32_t y) {
+    return (uint32_t)x < map->width && (uint32_t)y < map->height;
+}
+
 /// As map features have made it, and so to be read before any variable changes.
 /// Never NULL: where there is no surface, its terrain is 0. `place.map` must be in the pack.
-const tg_pack_ground *tg_ground_of(const tg_world *world, tg_place place);
+const tg_pack_ground *tg_ground_of(const tg_world *world, const tg_place *place);
 
 static inline bool tg_can_stand(const tg_pack_ground *ground) {
     return ground->terrain != 0 && !(ground->traits & (TG_TRAIT_SOLID | TG_TRAIT_LEDGE));
+}
+
+static inline bool tg_is_water(const tg_pack_ground *ground) {
+    return (ground->traits & TG_TRAIT_WATER) != 0;
 }
 
 typedef struct tg_passage {

@@ -6,7 +6,7 @@
 const uint8_t tg_parameter_types[TG_PARAMETER_COUNT] = {TG_PARAMETERS(PARAMETER_TYPE)};
 
 static const tg_pack_trainer *trainer_of(const tg_world *world, tg_id id) {
-    return &TG_ROWS(world->pack, trainers)[id];
+    return &world->rows.trainers[id];
 }
 
 const tg_pack_trainer *tg_trainer_in_hand(const tg_world *world, uint32_t reference) {
@@ -26,7 +26,7 @@ int32_t tg_parameter_value(const tg_world *world, uint32_t reference) {
 }
 
 tg_id tg_speaker(const tg_world *world, tg_expression text) {
-    return tg_trainer_in_hand(world, TG_ROWS(world->pack, code)[text] >> 8)->object;
+    return tg_trainer_in_hand(world, world->rows.code[text] >> 8)->object;
 }
 
 tg_trainer_info tg_trainer_get_info(const tg_pack *pack, tg_id trainer) {
@@ -40,10 +40,10 @@ tg_trainer_info tg_trainer_get_info(const tg_pack *pack, tg_id trainer) {
 }
 
 void tg_engage(tg_world *world, tg_id first, tg_id second) {
-    const tg_pack_trainer_settings *settings = tg_trainer_settings(world->pack);
+    const tg_pack_trainer_settings *settings = world->trainer_settings;
     tg_machine *machine = &world->state->machine;
-    const tg_id outcome = tg_script_settings(world->pack)->outcome;
-    const int32_t undecided = TG_ROWS(world->pack, variables)[outcome].initial;
+    const tg_id outcome = world->script_settings->outcome;
+    const int32_t undecided = world->rows.variables[outcome].initial;
     // Only a spotter's own first battle began with its seeing the player.
     if (first != machine->trainers[0] || tg_variable(world, outcome) != undecided)
         tg_assign(world, settings->spotted, false);
@@ -67,7 +67,7 @@ static tg_id team_of(const tg_world *world, tg_id id) {
     const tg_pack_trainer *trainer = trainer_of(world, id);
     if (!tg_variable(world, TG_PARAMETER(trainer, READY))) return id;
     TG_EACH (i, trainer->teams) {
-        id = TG_ROWS(world->pack, ids)[i];
+        id = world->rows.ids[i];
         if (!tg_variable(world, TG_PARAMETER(trainer_of(world, id), BEATEN))) break;
     }
     return id;
@@ -93,7 +93,7 @@ void tg_fight(tg_world *world) {
 }
 
 void tg_trainers_fought(tg_world *world, const tg_request *battle, tg_outcome outcome) {
-    const bool registers = tg_holds(world, tg_trainer_settings(world->pack)->register_when);
+    const bool registers = tg_holds(world, world->trainer_settings->register_when);
     for (uint32_t i = 0; outcome == TG_WON && i < 2; i++) {
         const tg_pack_trainer *trainer = trainer_of(world, world->state->machine.trainers[i]);
         tg_assign(world, TG_PARAMETER(trainer_of(world, battle->trainers[i]), BEATEN), true);
@@ -104,7 +104,7 @@ void tg_trainers_fought(tg_world *world, const tg_request *battle, tg_outcome ou
 }
 
 void tg_trainers_stepped(tg_world *world) {
-    const tg_pack_trainer_settings *settings = tg_trainer_settings(world->pack);
+    const tg_pack_trainer_settings *settings = world->trainer_settings;
     tg_story *story = &world->state->story;
     story->last_spotter = 0;
     if (story->rematch_steps < settings->rematch_steps && tg_holds(world, settings->rematch_when))
@@ -112,7 +112,7 @@ void tg_trainers_stepped(tg_world *world) {
 }
 
 void tg_trainers_entered(tg_world *world) {
-    const tg_pack_trainer_settings *settings = tg_trainer_settings(world->pack);
+    const tg_pack_trainer_settings *settings = world->trainer_settings;
     tg_story *story = &world->state->story;
     // The solver takes it that the player has paced up and down for long enough.
     if ((story->rematch_steps < settings->rematch_steps && !world->bare) ||

@@ -7,16 +7,16 @@
 uint32_t tg_look_along(const tg_world *world, uint32_t slot, tg_direction direction, uint32_t range,
                        bool *sees_player) {
     tg_passage passage = {.to = world->actors.slots[slot].at};
-    const uint32_t water = tg_ground_of(world, passage.to)->traits & TG_TRAIT_WATER;
+    const bool water = tg_is_afloat(world, slot);
     *sees_player = false;
     for (uint32_t distance = 0; distance < range; distance++) {
         if (!tg_find_passage(world, passage.to, direction, &passage) || passage.jump)
             return distance;
-        const uint32_t other = tg_occupant(world, passage.to);
+        const uint32_t other = tg_occupant(world, &passage.to);
         *sees_player = other == TG_PLAYER;
         if (*sees_player) return distance + 1;
         if ((other != TG_NOBODY && other != slot && !tg_gives_way(world, other)) ||
-            (passage.ground->traits & TG_TRAIT_WATER) != water)
+            tg_is_water(passage.ground) != water)
             return distance;
     }
     return range;
@@ -31,7 +31,7 @@ static bool needs_two(const tg_pack_trainer *trainer) {
 }
 
 static bool wants_battle(const tg_world *world, uint32_t slot, const tg_pack_trainer *trainer) {
-    const tg_pack_trainer_settings *settings = tg_trainer_settings(world->pack);
+    const tg_pack_trainer_settings *settings = world->trainer_settings;
     const bool held = (world->actors.slots[slot].flags & TG_ACTOR_HELD) != 0;
     // One who can be fought again and again spots once a visit, or it would follow the player.
     const bool willing = !tg_variable(world, TG_PARAMETER(trainer, BEATEN)) ||
@@ -46,7 +46,7 @@ static bool wants_battle(const tg_world *world, uint32_t slot, const tg_pack_tra
 
 static uint32_t watch(const tg_world *world, uint32_t slot, tg_direction direction, bool *sees) {
     const tg_id id = trainer_in(world, slot);
-    const tg_pack_trainer *trainer = &TG_ROWS(world->pack, trainers)[id];
+    const tg_pack_trainer *trainer = &world->rows.trainers[id];
     *sees = false;
     if (id == 0 ||
         (world->actors.slots[slot].facing != direction && !TG_PARAMETER(trainer, ALL_ROUND) &&
@@ -68,16 +68,18 @@ static bool notices(const tg_world *world, uint32_t slot, tg_direction direction
     bool sees = false;
     if (id && world->actors.slots[TG_PLAYER].facing == direction)
         tg_look_along(world, slot, tg_opposite(direction), tg_notice_range(world), &sees);
-    return sees && wants_battle(world, slot, &TG_ROWS(world->pack, trainers)[id]);
+    return sees && wants_battle(world, slot, &world->rows.trainers[id]);
 }
 
 /// The trainer who sees the player from that direction, or 0.
 static tg_id spotter_toward(const tg_world *world, tg_direction direction) {
-    tg_passage ahead = {.to = world->actors.slots[TG_PLAYER].at};
-    for (uint32_t left = tg_trainer_settings(world->pack)->longest_sight; left > 0; left--) {
+    const tg_place *player = &world->actors.slots[TG_PLAYER].at;
+    uint32_t left = world->trainer_settings->longest_sight;
+    if (!tg_character_may_be_along(world, player, direction, left)) return 0;
+    for (tg_passage ahead = {.to = *player}; left > 0; left--) {
         if (!tg_look_ahead(world, ahead.to, direction, &ahead) || !tg_can_stand(ahead.ground))
             break;
-        const uint32_t slot = tg_occupant(world, ahead.to);
+        const uint32_t slot = tg_occupant(world, &ahead.to);
         if (slot == TG_NOBODY || tg_gives_way(world, slot)) continue;
         bool sees = false;
         watch(world, slot, tg_opposite(direction), &sees);
@@ -106,13 +108,13 @@ static void clear_line(tg_world *world, tg_direction direction) {
     for (uint32_t left = TG_MAX_SIGHT; left > 0; left--) {
         if (!tg_look_ahead(world, ahead.to, direction, &ahead)) return;
         tg_wild_clear_place(world, ahead.to);
-        if (tg_occupant(world, ahead.to) != TG_NOBODY) return;
+        if (tg_occupant(world, &ahead.to) != TG_NOBODY) return;
     }
 }
 
 bool tg_spot_player(tg_world *world) {
-    const tg_pack_trainer_settings *settings = tg_trainer_settings(world->pack);
-    const tg_pack_trainer *trainers = TG_ROWS(world->pack, trainers);
+    const tg_pack_trainer_settings *settings = world->trainer_settings;
+    const tg_pack_trainer *trainers = world->rows.trainers;
     world->sight_due = false;
     if (settings->longest_sight == 0 || world->state->map == 0) return false;
     tg_id spotters[4];

@@ -3,7 +3,7 @@
 #include "runtime/world/choose.h"
 
 /// Ticks between a frozen creature's looks at whether the script is over.
-enum { FROZEN_TICKS = 8 };
+enum { FROZEN_CREATURE_TICKS = 8 };
 /// So many begin on one tick. A greater crowd is spread over several, and so is its cost.
 enum { CROWD = 128 };
 
@@ -33,16 +33,16 @@ static void bob(const turn *t) {
     tg_schedule(t->world, t->slot, t->options->bob);
 }
 
-static void watch(const turn *t) {
+static void stare(const turn *t) {
     face_player(t);
     bob(t);
 }
 
-static bool try_step(const turn *t, const tg_range *range, uint32_t direction, uint32_t ticks) {
+static bool try_heading(const turn *t, const tg_range *range, uint32_t direction, uint32_t ticks) {
     tg_passage passage;
     t->actor->facing = (uint8_t)direction;
     if (!tg_find_passage(t->world, t->actor->at, (tg_direction)direction, &passage) ||
-        !tg_in_range(t->world, range, &passage) || tg_occupant(t->world, passage.to) != TG_NOBODY)
+        !tg_in_range(t->world, range, &passage) || tg_occupant(t->world, &passage.to) != TG_NOBODY)
         return false;
     tg_begin_step(t->world, t->slot, &passage, TG_MOTION_WALK, ticks);
     return true;
@@ -53,7 +53,7 @@ static bool travel(const turn *t, bool away, bool may_touch) {
     const tg_range range = tg_range_of(t->world, t->slot);
     const uint32_t before = tg_steps_in(tg_offset_to_player(t->world, t->slot));
     const uint32_t way = tg_find_way(t->world, t->slot, &range, away);
-    if (way == TG_NO_DIRECTION || !try_step(t, &range, way, t->behavior->active_ticks)) {
+    if (way == TG_NO_DIRECTION || !try_heading(t, &range, way, t->behavior->active_ticks)) {
         if (may_touch && way != TG_NO_DIRECTION) tg_touches(t->world, t->slot, way);
         t->mind->detour = 0;
         return false;
@@ -69,7 +69,7 @@ static void chase(const turn *t) {
     const tg_offset offset = tg_offset_to_player(t->world, t->slot);
     const bool touched = tg_steps_in(offset) == 1 &&
                          tg_touches(t->world, t->slot, tg_direction_along(offset.x, offset.y));
-    if (touched || !travel(t, false, true)) watch(t);
+    if (touched || !travel(t, false, true)) stare(t);
 }
 
 static bool may_leave(const turn *t) {
@@ -94,14 +94,14 @@ static void bob_or_hop(const turn *t) {
     if (t->mind->tries == 0)
         t->mind->tries =
             (uint8_t)(roll_between(t, t->options->min_hop_bobs, t->options->max_hop_bobs) + 1);
-    watch(t);
+    stare(t);
     if (--t->mind->tries > 0) return;
     t->actor->flags |= TG_ACTOR_HOPPING;
     tg_emit_about(t->world, TG_EVENT_HOP, t->slot);
 }
 
 /// Keeps one tile between itself and the player.
-static void approach(const turn *t) {
+static void keep_near(const turn *t) {
     const tg_offset offset = tg_offset_to_player(t->world, t->slot);
     const uint32_t columns = tg_size_of(offset.x), rows = tg_size_of(offset.y);
     const uint32_t gap = columns > rows ? columns : rows;
@@ -114,7 +114,7 @@ static void approach(const turn *t) {
 
 static void vanish(const turn *t) {
     if (!may_leave(t)) {
-        watch(t);
+        stare(t);
     } else if (t->mind->tries > 0) {
         tg_actor_remove(t->world, t->slot, TG_DESPAWN_VANISHED);
     } else {
@@ -128,9 +128,9 @@ static void react(const turn *t) {
     switch (t->behavior->movement) {
     case TG_MOVEMENT_CHASE: chase(t); break;
     case TG_MOVEMENT_FLEE: flee(t); break;
-    case TG_MOVEMENT_APPROACH: approach(t); break;
+    case TG_MOVEMENT_APPROACH: keep_near(t); break;
     case TG_MOVEMENT_VANISH: vanish(t); break;
-    default: watch(t); break;
+    default: stare(t); break;
     }
 }
 
@@ -174,7 +174,7 @@ static void wander(const turn *t) {
     if (t->behavior->icon) tg_show_emote(t->world, t->slot, t->behavior->icon);
     if (t->behavior->movement != TG_MOVEMENT_STILL) {
         const tg_range range = tg_range_of(t->world, t->slot);
-        if (try_step(t, &range, draw_heading(t), t->behavior->idle_ticks)) return;
+        if (try_heading(t, &range, draw_heading(t), t->behavior->idle_ticks)) return;
         tg_touches(t->world, t->slot, t->actor->facing);
     }
     draw_rest(t);
@@ -204,7 +204,7 @@ void tg_creature_act(tg_world *world, uint32_t slot, bool arrived) {
     const bool alert = (actor->flags & TG_ACTOR_ALERT) != 0;
     if (arrived && !alert) draw_rest(&t);
     if (world->state->machine.busy)
-        tg_schedule(world, slot, FROZEN_TICKS);
+        tg_schedule(world, slot, FROZEN_CREATURE_TICKS);
     else if (alert && tg_loses_interest(world, slot, t.behavior))
         calm_down(&t);
     else if (alert)
@@ -220,8 +220,7 @@ void tg_creature_act(tg_world *world, uint32_t slot, bool arrived) {
 void tg_creature_wake(tg_world *world, uint32_t slot) {
     tg_mind *mind = tg_mind_of(world, slot);
     mind->home = world->actors.slots[slot].at;
-    if (tg_is_water(tg_ground_of(world, mind->home)))
-        world->actors.slots[slot].flags |= TG_ACTOR_SWIMS;
+    if (tg_is_afloat(world, slot)) world->actors.slots[slot].flags |= TG_ACTOR_SWIMS;
     if (tg_character_of(world, slot)->habit != TG_STAND) return;
     draw_rest(&(turn){.world = world, .mind = mind, .options = tg_options_of(world, slot)});
     tg_schedule(world, slot, 1 + slot / CROWD % TG_WHEEL_TICKS);

@@ -34,7 +34,7 @@ static void bring_out(tg_world *world, tg_creature creature, tg_place at, uint32
 static uint32_t find_step(const tg_world *world, tg_place from, tg_place to, tg_passage *out) {
     const tg_offset offset = tg_offset_between(world, from, to);
     const tg_direction direction = tg_direction_along(offset.x, offset.y);
-    return tg_find_passage(world, from, direction, out) && tg_same_place(out->to, to)
+    return tg_find_passage(world, from, direction, out) && tg_same_place(&out->to, &to)
                ? direction
                : TG_NO_DIRECTION;
 }
@@ -42,12 +42,12 @@ static uint32_t find_step(const tg_world *world, tg_place from, tg_place to, tg_
 /// Behind the player if it can, else beside them, else in front.
 static void appear_nearby(tg_world *world, tg_creature creature) {
     const tg_actor_state *player = &world->actors.slots[TG_PLAYER];
-    const tg_range range = {.water = tg_is_water(tg_ground_of(world, player->at))};
+    const tg_range range = {.water = tg_is_afloat(world, TG_PLAYER)};
     world->wild.state->companion_away = true;
-    for (uint32_t turn = 4; turn-- > 0 && player->motion <= TG_MOTION_TURN;) {
+    for (uint32_t side = 4; side-- > 0 && player->motion <= TG_MOTION_TURN;) {
         tg_passage passage;
-        if (!tg_find_passage(world, player->at, (tg_direction)(player->facing ^ turn), &passage) ||
-            !tg_in_range(world, &range, &passage) || tg_occupant(world, passage.to) != TG_NOBODY)
+        if (!tg_find_passage(world, player->at, (tg_direction)(player->facing ^ side), &passage) ||
+            !tg_in_range(world, &range, &passage) || tg_occupant(world, &passage.to) != TG_NOBODY)
             continue;
         bring_out(world, creature, passage.to, player->facing);
         return;
@@ -97,6 +97,6 @@ void tg_companion_follow(tg_world *world) {
     }
     if (!world->wild.state->companion_away) return;
     const tg_creature creature = wanted(world);
-    if (creature.species && tg_occupant(world, player->from) == TG_PLAYER)
+    if (creature.species && tg_occupant(world, &player->from) == TG_PLAYER)
         bring_out(world, creature, player->from, player->facing);
 }

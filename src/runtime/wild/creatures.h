@@ -17,10 +17,6 @@ static inline uint32_t tg_steps_in(tg_offset offset) {
     return tg_size_of(offset.x) + tg_size_of(offset.y);
 }
 
-static inline bool tg_is_water(const tg_pack_ground *ground) {
-    return (ground->traits & TG_TRAIT_WATER) != 0;
-}
-
 static inline const tg_pack_nature *tg_nature_of(const tg_world *world, tg_id species) {
     return TG_ROW_OR_ZERO(world->pack, natures, species);
 }
@@ -84,6 +80,12 @@ uint32_t tg_find_way(tg_world *world, uint32_t slot, const tg_range *range, bool
 /// The slot of the oldest generated creature, or TG_NOBODY.
 uint32_t tg_oldest(const tg_world *world, bool unprotected);
 bool tg_within_budgets(const tg_world *world, uint32_t more_palettes, uint32_t more_memory);
+
+// survey.c
+/// Whether the player's map generates creatures, and has ground with a table for them.
+bool tg_may_generate(tg_world *world);
+/// Draws one of the tiles around the player where a creature may appear. False if there is none.
+bool tg_draw_spawn_tile(tg_world *world, const tg_pack_wild_options *options, tg_place *out);
 
 // spawn.c
 

@@ -6,8 +6,7 @@
 enum { TOUCH_REACH = 3 };
 
 static bool contact_counts(const tg_world *world, uint32_t slot, tg_place other) {
-    return tg_is_water(tg_ground_of(world, world->actors.slots[slot].at)) ==
-               tg_is_water(tg_ground_of(world, other)) &&
+    return tg_is_afloat(world, slot) == tg_is_water(tg_ground_of(world, &other)) &&
            tg_holds(world, tg_options_of(world, slot)->contact_when);
 }
 
@@ -16,13 +15,13 @@ bool tg_touches(tg_world *world, uint32_t slot, uint32_t direction) {
     tg_passage passage;
     if (!tg_find_passage(world, actor->at, (tg_direction)direction, &passage) || passage.jump)
         return false;
-    const uint32_t other = tg_occupant(world, passage.to);
+    const uint32_t other = tg_occupant(world, &passage.to);
     if ((other != TG_PLAYER && tg_role_of(world, other) != TG_COMPANION) ||
         !contact_counts(world, slot, passage.to))
         return false;
     // It misses a player who is leaving a tile onto which it cannot follow them.
     const tg_range range = tg_range_of(world, slot);
-    if (other == TG_PLAYER && !tg_same_place(world->actors.slots[TG_PLAYER].at, passage.to) &&
+    if (other == TG_PLAYER && !tg_same_place(&world->actors.slots[TG_PLAYER].at, &passage.to) &&
         !tg_in_range(world, &range, &passage))
         return false;
     if (!world->wild.state->touching) world->wild.state->touching = actor->creature;
@@ -40,7 +39,7 @@ static void meet(tg_world *world, uint32_t slot) {
         tg_actor_remove(world, slot, TG_DESPAWN_FLED);
         return;
     }
-    tg_id script = TG_ROWS(world->pack, objects)[actor->object].script;
+    tg_id script = world->rows.objects[actor->object].script;
     if (!script) script = world->wild.life->meeting;
     if (actor->creature == TG_COMPANION_MIND) script = world->wild.life->companion_script;
     tg_queue_script(world, script, actor->object);
@@ -57,11 +56,11 @@ void tg_wild_bumped(tg_world *world, bool afresh) {
     tg_passage passage;
     if (!tg_find_passage(world, player->at, (tg_direction)player->facing, &passage) || passage.jump)
         return;
-    const uint32_t slot = tg_occupant(world, passage.to);
+    const uint32_t slot = tg_occupant(world, &passage.to);
     if (!tg_is_wild(world, slot)) return;
     const tg_id object = world->actors.slots[slot].object;
     // A script that leaves the creature there must not begin again while the key is still held.
-    if (!afresh && TG_ROWS(world->pack, objects)[object].script) return;
+    if (!afresh && world->rows.objects[object].script) return;
     if (contact_counts(world, slot, player->at)) meet(world, slot);
 }
 
@@ -99,7 +98,7 @@ bool tg_wild_walk_up(tg_world *world, uint32_t slot) {
     const uint32_t way = tg_find_way(world, slot, &range, false);
     tg_passage passage;
     if (way == TG_NO_DIRECTION || !tg_find_passage(world, actor->at, (tg_direction)way, &passage) ||
-        tg_occupant(world, passage.to) != TG_NOBODY)
+        tg_occupant(world, &passage.to) != TG_NOBODY)
         return false;
     actor->facing = (uint8_t)way;
     tg_begin_step(world, slot, &passage, TG_MOTION_WALK, tg_behavior_of(world, slot)->active_ticks);

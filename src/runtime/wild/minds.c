@@ -35,9 +35,9 @@ bool tg_wild_sound(const tg_world *world) {
 }
 
 uint32_t tg_placed_mind(const tg_world *world, tg_id object) {
-    const tg_pack_object *row = &TG_ROWS(world->pack, objects)[object];
+    const tg_pack_object *row = &world->rows.objects[object];
     const tg_id placed =
-        row->role == TG_ROLE_CHARACTER ? TG_ROWS(world->pack, characters)[row->detail].placed : 0;
+        row->role == TG_ROLE_CHARACTER ? world->rows.characters[row->detail].placed : 0;
     return placed ? world->wild.first_placed + placed - 1 : 0;
 }
 
@@ -52,17 +52,19 @@ uint32_t tg_palette_cost(const tg_world *world, tg_creature creature) {
 void tg_wild_index(tg_world *world, uint32_t slot) {
     tg_wild *wild = &world->wild;
     const tg_creature creature = tg_mind_of(world, slot)->creature;
+    const tg_pack_nature *nature = tg_nature_of(world, creature.species);
     wild->slots[world->actors.slots[slot].creature] = (uint16_t)slot;
     wild->generated += tg_role_of(world, slot) == TG_GENERATED;
     wild->palettes += tg_palette_cost(world, creature);
-    wild->sprite_memory += tg_nature_of(world, creature.species)->sprite_memory;
+    wild->sprite_memory += nature->sprite_memory;
+    if (!world->actors.footings[slot].sprite) world->actors.footings[slot].sprite = nature->sprite;
     ++*wearers_of(world, creature);
 }
 
 static bool leaves_for_good(const tg_world *world, uint32_t slot, tg_despawn_reason reason) {
     const tg_id object = world->actors.slots[slot].object;
     if (reason != TG_DESPAWN_HIDDEN) return reason != TG_DESPAWN_LEFT_BEHIND;
-    return !tg_is_shown(world, TG_ROWS(world->pack, objects)[object].detail);
+    return !tg_is_shown(world, world->rows.objects[object].detail);
 }
 
 static tg_mind remains_of(tg_world *world, uint32_t slot, tg_despawn_reason reason) {
@@ -121,15 +123,6 @@ bool tg_is_protected(const tg_world *world, uint32_t slot) {
     const tg_pack_wild_options *options = tg_options_of(world, slot);
     return (options->keep_rare && mind->creature.rare) ||
            (options->keep_hotspot && mind->origin == TG_ORIGIN_HOTSPOT);
-}
-
-void tg_wild_view(const tg_world *world, uint32_t slot, tg_actor_view *view) {
-    view->creature = tg_mind_of(world, slot)->creature;
-    view->sparkles = view->creature.rare && tg_options_of(world, slot)->sparkle;
-    if (!view->sprite) view->sprite = tg_nature_of(world, view->creature.species)->sprite;
-    // A parabola whose top is half a tile.
-    if (world->actors.slots[slot].flags & TG_ACTOR_HOPPING)
-        view->hop = view->progress * (256 - view->progress) / 128;
 }
 
 tg_creature_info tg_creature_get_info(const tg_world *world, tg_actor actor) {

@@ -41,11 +41,11 @@ tg_range tg_range_of(const tg_world *world, uint32_t slot) {
     const tg_actor_state *actor = &world->actors.slots[slot];
     const tg_pack_wild_options *options = tg_options_of(world, slot);
     const tg_place home = tg_mind_of(world, slot)->home;
-    const tg_pack_ground *here = tg_ground_of(world, actor->at);
+    const tg_pack_ground *here = tg_ground_under(world, slot);
     tg_range range = {.water = tg_is_water(here)};
     if (options->free_when_alert && actor->flags & TG_ACTOR_ALERT) return range;
     // One that has strayed is free until it is back.
-    if (options->keep_to_terrain && here->terrain == tg_ground_of(world, home)->terrain)
+    if (options->keep_to_terrain && here->terrain == tg_ground_of(world, &home)->terrain)
         range.terrain = here->terrain;
     if (options->keep_to_map && actor->at.map == home.map) range.map = home.map;
     return range;
@@ -65,7 +65,7 @@ bool tg_in_range(const tg_world *world, const tg_range *range, const tg_passage 
 static uint16_t *entry_of(const search *s, tg_place place) {
     uint32_t at = (uint32_t)place.x + (uint32_t)place.y * 23;
     while (s->seen[at & s->mask] &&
-           !tg_same_place(s->nodes[s->seen[at & s->mask] - 1].place, place))
+           !tg_same_place(&s->nodes[s->seen[at & s->mask] - 1].place, &place))
         at++;
     return &s->seen[at & s->mask];
 }
@@ -115,7 +115,7 @@ static bool next_edge(search *s, uint32_t *edge) {
 /// Someone who is on the move blocks only the first step. A chaser's way ends at the player or the
 /// companion, so they do not block it.
 static bool is_blocked(const search *s, tg_place place, bool first) {
-    const uint32_t other = tg_occupant(s->world, place);
+    const uint32_t other = tg_occupant(s->world, &place);
     if (other == TG_NOBODY) return false;
     if (other == TG_PLAYER || tg_role_of(s->world, other) == TG_COMPANION) return s->away;
     return first || s->world->actors.slots[other].motion <= TG_MOTION_TURN;

@@ -36,7 +36,7 @@ void tg_wild_fit_budgets(tg_world *world) {
 }
 
 void tg_wild_clear_place(tg_world *world, tg_place place) {
-    for (uint32_t slot; tg_gives_way(world, slot = tg_occupant(world, place));) {
+    for (uint32_t slot; tg_gives_way(world, slot = tg_occupant(world, &place));) {
         if (tg_role_of(world, slot) == TG_COMPANION) world->wild.state->companion_away = true;
         tg_actor_remove(world, slot, TG_DESPAWN_EVICTED);
     }
@@ -54,7 +54,7 @@ static void remove_generated(tg_world *world, creature_test *test, tg_despawn_re
     }
 }
 
-static bool is_repelled(tg_world *world, uint32_t slot) {
+static bool is_under_repel(tg_world *world, uint32_t slot) {
     const tg_mind *mind = tg_mind_of(world, slot);
     const tg_context *context = tg_context_of(world, tg_site_at(world, mind->home));
     return mind->creature.level < TG_WHOLE(&context->tuning, repel_below) &&
@@ -64,7 +64,7 @@ static bool is_repelled(tg_world *world, uint32_t slot) {
 /// A map feature has closed over it, or has flooded or drained its tile.
 static bool is_stranded(tg_world *world, uint32_t slot) {
     const tg_actor_state *actor = &world->actors.slots[slot];
-    const tg_pack_ground *ground = tg_ground_of(world, actor->at);
+    const tg_pack_ground *ground = tg_ground_of(world, &actor->at);
     return !(actor->flags & TG_ACTOR_RIDING) &&
            (!tg_can_stand(ground) ||
             (actor->creature != TG_COMPANION_MIND &&
@@ -76,7 +76,7 @@ void tg_wild_recheck(tg_world *world) {
     const tg_pack_wild_options *options = tg_wild_options(world, world->state->map);
     if (world->bare || !tg_holds(world, options->when))
         remove_generated(world, NULL, TG_DESPAWN_HIDDEN);
-    remove_generated(world, is_repelled, TG_DESPAWN_REPELLED);
+    remove_generated(world, is_under_repel, TG_DESPAWN_REPELLED);
     remove_generated(world, is_stranded, TG_DESPAWN_EVICTED);
     if (tg_companion(world).serial && is_stranded(world, tg_companion(world).slot))
         tg_companion_stow(world, TG_DESPAWN_EVICTED);

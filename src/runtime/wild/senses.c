@@ -26,7 +26,7 @@ static bool is_within(tg_offset offset, uint32_t distance) {
 /// Follows the tiles nearest to the straight line. Water and ledges are no hindrance.
 static bool line_is_clear(const tg_world *world, tg_place from, tg_place to, tg_offset offset) {
     const uint32_t columns = tg_size_of(offset.x), rows = tg_size_of(offset.y);
-    tg_passage ahead = {.to = from, .ground = tg_ground_of(world, from)};
+    tg_passage ahead = {.to = from, .ground = tg_ground_of(world, &from)};
     for (uint32_t x = 0, y = 0; x < columns || y < rows;) {
         const bool across =
             y == rows || (x < columns && (2 * x + 1) * rows < (2 * y + 1) * columns);
@@ -40,7 +40,7 @@ static bool line_is_clear(const tg_world *world, tg_place from, tg_place to, tg_
         x += across;
         y += !across;
     }
-    return tg_same_place(ahead.to, to);
+    return tg_same_place(&ahead.to, &to);
 }
 
 static bool sees(const tg_world *world, uint32_t slot, const tg_pack_behavior *behavior,
@@ -81,6 +81,6 @@ bool tg_loses_interest(const tg_world *world, uint32_t slot, const tg_pack_behav
 bool tg_creature_sees(const tg_world *world, tg_actor actor, tg_place place) {
     if (!tg_is_about(world, actor) || !tg_is_wild(world, actor.slot)) return false;
     const tg_pack_behavior *behavior = tg_behavior_of(world, actor.slot);
-    return tg_can_notice(behavior) && !tg_same_place(place, world->actors.slots[actor.slot].at) &&
+    return tg_can_notice(behavior) && !tg_same_place(&place, &world->actors.slots[actor.slot].at) &&
            sees(world, actor.slot, behavior, place);
 }

@@ -46,8 +46,6 @@ void tg_wild_rebuild(tg_world *world);
 bool tg_wild_sound(const tg_world *world);
 /// The mind that an object's actor has, or 0.
 uint32_t tg_placed_mind(const tg_world *world, tg_id object);
-/// Adds what a creature looks like.
-void tg_wild_view(const tg_world *world, uint32_t slot, tg_actor_view *view);
 void tg_wild_index(tg_world *world, uint32_t slot);
 /// An actor is about to be removed.
 void tg_wild_forget(tg_world *world, uint32_t slot, tg_despawn_reason reason);

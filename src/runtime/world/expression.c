@@ -28,7 +28,7 @@ int32_t tg_combine(uint32_t op, int32_t a, int32_t b) {
 int32_t tg_evaluate(const tg_world *world, tg_expression expression) {
     int32_t below[TG_EXPRESSION_DEPTH], top = 0;
     uint32_t depth = 0;
-    for (const uint32_t *code = TG_ROWS(world->pack, code) + expression;; code++) {
+    for (const uint32_t *code = world->rows.code + expression;; code++) {
         const uint32_t op = *code & 0xFF, argument = *code >> 8;
         switch (op) {
         case TG_OP_END: return top;

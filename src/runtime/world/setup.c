@@ -12,7 +12,7 @@ void tg_world_carve(tg_world *world, tg_carver *state, tg_carver *scratch) {
     world->state = tg_carve(state, 1, sizeof *world->state);
     world->numbers = tg_carve(state, world->settings->number_slots, sizeof(int32_t));
     world->flags = tg_carve(state, (world->settings->flag_slots + 31) / 32, sizeof(uint32_t));
-    world->calls = tg_carve(state, tg_script_settings(world->pack)->depth, sizeof(uint32_t));
+    world->calls = tg_carve(state, world->script_settings->depth, sizeof(uint32_t));
     // The one past the end takes what does not fit.
     world->events.items = tg_carve(scratch, world->events.capacity + 1, sizeof(tg_event));
     tg_encounters_carve(world, state, scratch);
@@ -23,7 +23,12 @@ void tg_world_carve(tg_world *world, tg_carver *state, tg_carver *scratch) {
 }
 
 static bool choose_capacities(tg_world *world, const tg_pack *pack, const tg_world_opts *opts) {
-    *world = (tg_world){.pack = pack, .settings = tg_settings(pack)};
+#define NEAR_ROWS(name) TG_ROWS(pack, name),
+    *world = (tg_world){.pack = pack,
+                        .settings = tg_settings(pack),
+                        .script_settings = tg_script_settings(pack),
+                        .trainer_settings = &TG_ROWS(pack, trainer_settings)[1],
+                        .rows = {TG_NEAR_SECTIONS(NEAR_ROWS)}};
     world->actors.capacity = opts && opts->actors ? opts->actors : world->settings->actors;
     world->events.capacity =
         opts && opts->events ? opts->events : world->actors.capacity * 3 + SPARE_EVENTS;
@@ -56,7 +61,7 @@ void tg_world_reset(tg_world *world, uint64_t seed) {
     state->last_serial = TG_PLAYER_SERIAL;
     for (uint32_t i = 0; i < TG_STREAM_COUNT; i++) tg_random_seed(&state->streams[i], seed, i);
     for (tg_id id = 1; id < TG_ROW_COUNT(world->pack, variables); id++)
-        tg_assign(world, id, TG_ROWS(world->pack, variables)[id].initial);
+        tg_assign(world, id, world->rows.variables[id].initial);
     tg_encounters_reset(world);
     tg_world_rebuild(world);
 }

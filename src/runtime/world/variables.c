@@ -2,7 +2,7 @@
 #include "runtime/features/features.h"
 
 void tg_assign(tg_world *world, tg_id variable, int32_t value) {
-    const tg_pack_variable *row = &TG_ROWS(world->pack, variables)[variable];
+    const tg_pack_variable *row = &world->rows.variables[variable];
     if (row->type == TG_FLAG) value = value != 0;
     if (value < row->min) value = row->min;
     if (value > row->max) value = row->max;
@@ -37,7 +37,7 @@ int32_t tg_get(const tg_world *world, tg_id variable) {
 }
 
 tg_result tg_set(tg_world *world, tg_id variable, int32_t value) {
-    if (!is_variable(world, variable) || TG_ROWS(world->pack, variables)[variable].local)
+    if (!is_variable(world, variable) || world->rows.variables[variable].local)
         return TG_ERR_UNKNOWN;
     if (!tg_variable_accepts(world->pack, variable, value)) return TG_ERR_RANGE;
     // A host may well set the time on every frame; that should not fill its replays.
@@ -84,7 +84,7 @@ tg_result tg_set_text(tg_world *world, const char *variable, const char *value) 
     const tg_id id = tg_find(world->pack, TG_KIND_VARIABLE, variable);
     int32_t number = 0;
     if (!id) return TG_ERR_UNKNOWN;
-    if (!value || !parse_value(world->pack, &TG_ROWS(world->pack, variables)[id], value, &number))
+    if (!value || !parse_value(world->pack, &world->rows.variables[id], value, &number))
         return TG_ERR_RANGE;
     return tg_set(world, id, number);
 }

@@ -65,31 +65,45 @@ typedef struct tg_event_queue {
     bool overflowed;
 } tg_event_queue;
 
-/// Lives at the start of the scratch block.
+/// The sections that are read most, to spare each read the way through the pack's header.
+#define TG_NEAR_SECTIONS(X)                                                                        \
+    X(maps)                                                                                        \
+    X(features) X(objects) X(ids) X(variables) X(trainers) X(characters) X(code) X(surfaces)       \
+        X(cells) X(grounds)
+
+#define TG_NEAR_SECTION(name) const tg_##name##_record *name;
+typedef struct tg_near_rows {
+    TG_NEAR_SECTIONS(TG_NEAR_SECTION)
+} tg_near_rows;
+
+/// Lives at the start of the scratch block. What is used most comes first, because a handheld
+/// reaches only the first 32 bytes and 32 words in one instruction.
 struct tg_world {
-    const tg_pack *pack;
-    const tg_pack_settings *settings;
-    tg_state *state;
-    size_t state_size;
-    int32_t *numbers;
-    uint32_t *flags;
-    uint32_t *calls; ///< The script machine's stack.
-    tg_actors actors;
-    tg_encounters encounters;
-    tg_wild wild;
-    tg_features features;
-    tg_event_queue events;
-    uint32_t variable_epoch; ///< Changes with any variable: what was worked out from them is stale.
-    bool sight_due;          ///< Something changed that may put the player in a trainer's sight.
+    bool sight_due; ///< Something changed that may put the player in a trainer's sight.
     bool tracing;
-    tg_id language;
     /// For the solver: nothing happens by itself. No wild creature comes, a placed one stays on its
     /// tile, nobody looks about, and whoever would walk about is not there.
     bool bare;
+    const tg_pack *pack;
+    tg_state *state;
+    const tg_pack_settings *settings;
+    const tg_pack_script_settings *script_settings;
+    const tg_pack_trainer_settings *trainer_settings;
+    tg_near_rows rows;
+    uint32_t variable_epoch; ///< Changes with any variable: what was worked out from them is stale.
+    tg_event_queue events;
     tg_observer *observer;
-    void *observer_user;
+    tg_actors actors;
     tg_oracle *oracle;
-    void *oracle_user;
+    int32_t *numbers;
+    uint32_t *flags;
+    uint32_t *calls; ///< The script machine's stack.
+    tg_wild wild;
+    tg_features features;
+    tg_encounters encounters;
+    size_t state_size;
+    tg_id language;
+    void *observer_user, *oracle_user;
 };
 
 #define TG_STATE_MAGIC 0x54534754U // "TGST"
@@ -141,7 +155,7 @@ void tg_ask(tg_world *world, const tg_request *request);
 void tg_prepare_step(tg_world *world);
 
 static inline int32_t tg_variable(const tg_world *world, tg_id variable) {
-    const tg_pack_variable *row = &TG_ROWS(world->pack, variables)[variable];
+    const tg_pack_variable *row = &world->rows.variables[variable];
     if (row->type == TG_FLAG) return (int32_t)(world->flags[row->slot / 32] >> row->slot % 32 & 1);
     return world->numbers[row->slot];
 }
