@@ -5,6 +5,7 @@ project(tallgrass VERSION ${version} LANGUAGES C)
 
 string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" top_level)
 option(TG_TOOLS "Build the compiler and the command-line tool, not only the runtime" ${top_level})
+option(TG_INSTALL "Add the install rules, and build all that they need" ${top_level})
 option(TG_TESTS "Build the tests" OFF)
 option(TG_BENCH "Build the benchmarks" OFF)
 option(TG_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
@@ -24,13 +25,7 @@ if(TG_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
-file(GLOB_RECURSE runtime_sources CONFIGURE_DEPENDS src/runtime/*.c)
-add_library(tallgrass STATIC ${runtime_sources})
-add_library(tallgrass::tallgrass ALIAS tallgrass)
-target_include_directories(tallgrass PUBLIC include PRIVATE src)
-# GCC would store a random stream's four words as one vector, which the next draw then waits for.
-target_compile_options(tallgrass PRIVATE $<$<C_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
-
+include(cmake/runtime.cmake)
 if(TG_TOOLS)
   include(cmake/tools.cmake)
   include(cmake/player.cmake)

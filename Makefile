@@ -34,7 +34,7 @@ run:
 test:
 	@$(INSTALL) build run test
 	@$(call cmake,build/test,-DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS=-O1 -DTG_TESTS=ON \
-	  -DTG_SANITIZE=ON -DTG_WERROR=ON,$(ONLY))
+	  -DTG_SANITIZE=ON -DTG_INSTALL=OFF -DTG_WERROR=ON,$(ONLY))
 	@cd build/test && ctest -j $(JOBS) --output-on-failure --no-tests=error $(ONLY:%=-R '^%$$')
 
 # SECONDS=600 gives each target that long, in place of a short run that is the same every time.
@@ -42,7 +42,7 @@ test:
 fuzz:
 	@$(INSTALL) build test fuzz
 	@$(call cmake,build/fuzz,-DCMAKE_C_COMPILER=clang -DCMAKE_BUILD_TYPE=Debug -DTG_TESTS=ON \
-	  -DTG_SANITIZE=ON -DTG_FUZZ=ON '-DCMAKE_C_FLAGS=$(FUZZ_FLAGS)',fuzz) >/dev/null
+	  -DTG_SANITIZE=ON -DTG_INSTALL=OFF -DTG_FUZZ=ON '-DCMAKE_C_FLAGS=$(FUZZ_FLAGS)',fuzz) >/dev/null
 	@tools/fuzz $(or $(SECONDS),0) $(ONLY)
 
 # The player in a real window, on a virtual display.

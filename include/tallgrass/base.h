@@ -6,10 +6,19 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#ifdef __cplusplus
-#define TG_API extern "C"
+// Define TG_BUILD_SHARED to compile the runtime as a shared library. Its callers define nothing.
+#if !defined(TG_BUILD_SHARED)
+#define TG_EXPORT
+#elif defined(_WIN32)
+#define TG_EXPORT __declspec(dllexport)
 #else
-#define TG_API extern
+#define TG_EXPORT __attribute__((visibility("default")))
+#endif
+
+#ifdef __cplusplus
+#define TG_API extern "C" TG_EXPORT
+#else
+#define TG_API extern TG_EXPORT
 #endif
 
 #define TG_VERSION "0.1.0"
