@@ -1,7 +1,7 @@
 // Saves, snapshots, replays and packs.
 #include "runtime/core/bytes.h"
 #include "runtime/pack/layout.h"
-#include "support/support.h"
+#include "support/saves.h"
 
 #define VARIABLES "var badges = 0 in 0..8\nflag met\nvar mood = calm\n"
 #define TOWN(rows)                                                                                 \
@@ -18,20 +18,6 @@ static void play_randomly(tg_world *world, tg_random *random, uint32_t ticks) {
     }
 }
 
-static void collect(void *notes, tg_load_change change, const char *what, const char *name) {
-    static const char *const changes[] = {"dropped", "reset", "moved"};
-    tg_buffer_print(notes, "%s %s %s;", changes[change], what, name);
-}
-
-static const char *load(tg_world *world, bytes save) {
-    tg_buffer notes = {0};
-    tg_buffer_text(&notes, "");
-    tg_load_report report = {.note = collect, .user = &notes};
-    assert_int_equal(tg_load(world, save.data, save.size, &report), TG_OK);
-    assert_int_equal(report.changes, count_of(notes.text, ";"));
-    return keep(notes.text, free);
-}
-
 TEST(a_loaded_game_goes_on_exactly_as_the_saved_one) {
     const tg_pack *pack = pack_of(build_text(WORLD));
     for (uint32_t seed = 0; seed < 40; seed++) {
@@ -41,7 +27,7 @@ TEST(a_loaded_game_goes_on_exactly_as_the_saved_one) {
         tg_random_seed(&keys, seed, 0);
         play_randomly(first, &keys, 20 * seed);
         set(first, "badges", seed % 2 ? "3" : "0");
-        assert_string_equal(load(second, save_of(first)), "");
+        assert_string_equal(load_notes(second, save_of(first)), "");
         assert_int_equal(tg_hash(second), tg_hash(first));
         tg_random same = keys;
         play_randomly(first, &keys, 300);
@@ -58,7 +44,7 @@ TEST(a_save_survives_things_being_added_and_reordered) {
     press(old, "down wait*50");
     tg_world *new = world_of("flag extra\nvar sky = pink in (red, pink)\n" NAMED_MAP(
         "attic", "..", "") FIELD TOWN("A...\n.@..\n....") VARIABLES);
-    assert_string_equal(load(new, save_of(old)), "");
+    assert_string_equal(load_notes(new, save_of(old)), "");
     assert_string_equal(where(new), where(old));
     assert_int_equal(get(new, "badges"), 5);
     assert_int_equal(get(new, "met"), 1);
@@ -75,7 +61,7 @@ TEST(loading_reports_what_the_world_has_lost) {
     set(old, "met", "true");
     set(old, "badges", "8");
     tg_world *new = world_of("var badges = 0 in 0..4\nvar mood = 1\n" TEXT_MAP(".@", ""));
-    const char *notes = load(new, save_of(old));
+    const char *notes = load_notes(new, save_of(old));
     assert_contains(notes, "dropped variable met;");
     assert_contains(notes, "dropped variable mood;");
     assert_contains(notes, "dropped map town;");
@@ -91,7 +77,7 @@ TEST(an_edited_map_starts_afresh_and_keeps_the_player_out_of_walls) {
     press(old, "down wait*99");
     assert_string_equal(where(old), "town 1,2");
     tg_world *new = world_of(VARIABLES TOWN("A..@\n~~..\n~#..") FIELD);
-    assert_string_equal(load(new, save_of(old)), "reset map town;moved player town;");
+    assert_string_equal(load_notes(new, save_of(old)), "reset map town;moved player town;");
     assert_string_equal(where(new), "town 2,2");
     assert_int_equal(get(new, "met"), 1);
     assert_int_not_equal(tg_actor_at(new, (tg_place){1, 0, 0, 0}).serial, 0);
@@ -112,11 +98,6 @@ TEST(every_cut_or_altered_save_is_refused_and_changes_nothing) {
         save.data[at] ^= (uint8_t)(1U << at % 8);
     }
     assert_int_equal(tg_hash(world), hash);
-}
-
-static void seal_save(bytes save) {
-    const uint32_t checksum = tg_hash_bytes(0, save.data, save.size - 4);
-    memcpy(save.data + save.size - 4, &checksum, 4);
 }
 
 TEST(a_forged_save_is_refused_or_safe_to_play) {
@@ -144,7 +125,7 @@ TEST(a_save_holds_only_the_built_in_variables_that_the_game_chose) {
     assert_in_range(save_of(old).size, 1, 320);
     tg_world *new = world_of("var season = summer\n" TEXT_MAP("@.\n", ""));
     set(new, "lure", "4");
-    assert_string_equal(load(new, save_of(old)), "");
+    assert_string_equal(load_notes(new, save_of(old)), "");
     assert_string_equal(tg_name(tg_world_pack(new), TG_KIND_WORD, (tg_id)get(new, "season")),
                         "winter");
     assert_int_equal(get(new, "repel"), 9);
@@ -242,7 +223,7 @@ static const char *record_a_game(uint64_t *hash) {
     assert_contains(tg_recorder_text(recorder), "\nend ");
     assert_int_equal(tg_warp(world, (tg_place){3, 0, 0, 0}, TG_UP), TG_OK);
     assert_int_equal(tg_restore(world, snapshot.data, snapshot.size), TG_OK);
-    load(world, save);
+    load_notes(world, save);
     set(world, "time", "night");
     set(world, "weather", "frogs");
     play_randomly(world, &random, 200);

@@ -48,7 +48,7 @@ static tg_writer edge_writer(tg_solver *solver) {
     tg_bytes *edges = &solver->graph.edges;
     edges->items = tg_reserve(solver->build, edges->items, edges->count,
                               (TG_MAX_TOUCHES + 2) * TG_SAVED_NUMBER_LIMIT, &edges->capacity, 1);
-    return (tg_writer){edges->items, edges->count};
+    return (tg_writer){.bytes = edges->items, .size = edges->count};
 }
 
 static bool add_edge(tg_solver *solver, void *user, const tg_move *move,

@@ -22,7 +22,7 @@ void tg_doubt(tg_playing *p, const char *why) {
 static bool is_new_point(tg_playing *p) {
     tg_solver *solver = p->solver;
     const tg_world *world = p->world;
-    tg_writer out = {solver->scratch, tg_write_situation(solver, world)};
+    tg_writer out = {.bytes = solver->scratch, .size = tg_write_situation(solver, world)};
     tg_write_bytes(&out, &world->state->machine, sizeof(tg_machine));
     tg_write_bytes(&out, world->calls, world->state->machine.depth * sizeof *world->calls);
     tg_write_bytes(&out, &world->actors.slots[TG_PLAYER].at, sizeof(tg_place));

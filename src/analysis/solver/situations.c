@@ -149,7 +149,7 @@ static void write_character(tg_solver *solver, const tg_world *world, tg_id id, 
         solver->has_news = true;
     tg_write_number(out, id);
     tg_write_number(out, actor->at.map);
-    tg_write_tile(out, actor->at);
+    tg_write_tile(out, &actor->at);
     tg_write_number(out, (manner ? actor->facing : character->facing) * 2U +
                              (roams || (manner && held)));
 }
@@ -185,7 +185,7 @@ size_t tg_write_situation(tg_solver *solver, const tg_world *world) {
     write_variables(solver, world, &out);
     tg_write_number(&out, solver->trainers[story->last_spotter] ? story->last_spotter : 0);
     tg_write_number(&out, story->checkpoint.map);
-    if (story->checkpoint.map) tg_write_tile(&out, story->checkpoint);
+    if (story->checkpoint.map) tg_write_tile(&out, &story->checkpoint);
     write_cast(solver, world, &out);
     return out.size;
 }
@@ -267,7 +267,8 @@ static void read_cast(tg_solver *solver, tg_reader *in, tg_place player) {
         world->wild.minds[tg_placed_mind(world, object)].gone = true;
     while (tg_read_more(in)) {
         const tg_id id = tg_read_number(in);
-        const tg_place at = tg_read_tile(in, tg_read_number(in));
+        tg_place at;
+        tg_read_tile(in, tg_read_number(in), &at);
         const uint32_t manner = tg_read_number(in);
         tg_pose(world, TG_ROWS(pack, characters)[id].object, at, (tg_direction)(manner / 2));
         if (manner % 2)
@@ -288,7 +289,8 @@ static void read_situation(tg_solver *solver, uint64_t key) {
     world->features.at_once = false;
     story->last_spotter = solver->last_spotter = tg_read_number(&in);
     const tg_id checkpoint = tg_read_number(&in);
-    story->checkpoint = checkpoint ? tg_read_tile(&in, checkpoint) : (tg_place){0};
+    story->checkpoint = (tg_place){0};
+    if (checkpoint) tg_read_tile(&in, checkpoint, &story->checkpoint);
 
     const uint32_t size = (uint32_t)(in.end - in.at);
     if (solver->has_conditional_cast || player.map != world->state->map ||

@@ -67,8 +67,8 @@ void tg_features_entered(tg_world *world, tg_id from, bool warped);
 void tg_features_populated(tg_world *world);
 /// After an edit of the map, while loading: its features begin again as for one who enters `at`.
 void tg_features_restart(tg_world *world, tg_id map, const tg_place *at);
-/// The way into a map that is nearest to where the player came in.
-tg_place tg_features_entrance(const tg_world *world, tg_id map);
+/// The way into the map of `near` that is nearest to where the player came in, or else to `near`.
+tg_place tg_features_entrance(const tg_world *world, tg_place near);
 /// Moves a player who is inside something to the nearest free place.
 void tg_free_player(tg_world *world);
 

@@ -117,8 +117,9 @@ static void consider(tg_place candidate, tg_place wanted, tg_place *best, int32_
     *least = distance;
 }
 
-tg_place tg_features_entrance(const tg_world *world, tg_id map) {
+tg_place tg_features_entrance(const tg_world *world, tg_place near) {
     const tg_pack *pack = world->pack;
+    const tg_id map = near.map;
     const tg_pack_map *row = &world->rows.maps[map];
     tg_place wanted = world->state->features.entrance, best = {0};
     int32_t least = INT32_MAX;
@@ -126,7 +127,7 @@ tg_place tg_features_entrance(const tg_world *world, tg_id map) {
         (wanted.x == 0 || wanted.y == 0 || wanted.x == row->width - 1 ||
          wanted.y == row->height - 1))
         return wanted;
-    if (wanted.map != map) wanted = (tg_place){.map = (uint16_t)map};
+    if (wanted.map != map) wanted = near;
     consider(world->settings->start, wanted, &best, &least);
     for (tg_id id = 1; id < TG_ROW_COUNT(pack, warps); id++)
         consider(TG_ROWS(pack, warps)[id].to, wanted, &best, &least);

@@ -27,9 +27,4 @@ static void load(tg_world *world, tg_reader *in) {
     }
 }
 
-static size_t limit(const tg_world *world) {
-    (void)world;
-    return (4 + TG_STREAM_COUNT * 4) * TG_SAVED_NUMBER_LIMIT;
-}
-
-const tg_save_section tg_game_section = {"GAME", "game", save, load, limit};
+const tg_save_section tg_game_section = {"GAME", "game", save, load};

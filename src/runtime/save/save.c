@@ -12,21 +12,18 @@ static const tg_save_section *const sections[] = {
     &tg_features_section, &tg_wild_section,      &tg_actors_section};
 
 static uint32_t word_at(const uint8_t *at) {
-    return (uint32_t)at[0] | (uint32_t)at[1] << 8 | (uint32_t)at[2] << 16 | (uint32_t)at[3] << 24;
+    uint32_t word;
+    memcpy(&word, at, sizeof word);
+    return word;
 }
 
-static void put_word(const tg_writer *out, size_t offset, size_t word) {
-    for (size_t i = 0; out->bytes && i < 4; i++) out->bytes[offset + i] = (uint8_t)(word >> i * 8);
+static void put_word(const tg_writer *out, size_t offset, size_t value) {
+    const uint32_t word = (uint32_t)value;
+    if (out->bytes) memcpy(out->bytes + offset, &word, sizeof word);
 }
 
-size_t tg_save_limit(const tg_world *world) {
-    size_t limit = HEADER_SIZE + CHECKSUM_SIZE;
-    for (uint32_t i = 0; i < TG_COUNT_OF(sections); i++)
-        limit += FRAME_SIZE + sections[i]->limit(world);
-    return limit;
-}
-
-static size_t write_save(const tg_world *world, tg_writer out) {
+static size_t write_save(const tg_world *world, uint8_t *bytes, const tg_id *worst) {
+    tg_writer out = {.pack = world->pack, .bytes = bytes, .worst = worst};
     tg_write_bytes(&out, "TGSV", 4);
     out.size = HEADER_SIZE;
     for (uint32_t i = 0; i < TG_COUNT_OF(sections); i++) {
@@ -38,17 +35,32 @@ static size_t write_save(const tg_world *world, tg_writer out) {
     }
     put_word(&out, 4, VERSION);
     put_word(&out, 8, out.size + CHECKSUM_SIZE);
-    if (out.bytes) put_word(&out, out.size, tg_hash_bytes(0, out.bytes, out.size));
+    if (bytes) put_word(&out, out.size, tg_hash_bytes(0, bytes, out.size));
     return out.size + CHECKSUM_SIZE;
+}
+
+size_t tg_save_limit(const tg_world *world) {
+    tg_id worst[TG_KIND_COUNT];
+    for (uint32_t kind = 0; kind < TG_KIND_COUNT; kind++) {
+        size_t longest = 0;
+        worst[kind] = 0;
+        for (tg_id id = tg_count(world->pack, (tg_kind)kind); id > 0; id--) {
+            const size_t size = tg_text_size(tg_name(world->pack, (tg_kind)kind, id));
+            if (size <= longest) continue;
+            longest = size;
+            worst[kind] = id;
+        }
+    }
+    return write_save(world, NULL, worst);
 }
 
 tg_result tg_save(const tg_world *world, void *buffer, size_t capacity, size_t *size) {
     *size = 0;
     if (!tg_has_control(world) && !tg_scripts_are_over(world)) return TG_ERR_BUSY;
     // Measured first, so that a buffer holding an earlier save is never half overwritten.
-    *size = write_save(world, (tg_writer){0});
+    *size = write_save(world, NULL, NULL);
     if (!buffer || *size > capacity) return TG_ERR_MEMORY;
-    write_save(world, (tg_writer){.bytes = buffer});
+    write_save(world, buffer, NULL);
     return TG_OK;
 }
 
@@ -57,40 +69,40 @@ static tg_result refuse(tg_load_report *report, const char *part, const char *ca
     return TG_ERR_DAMAGED;
 }
 
-static tg_result check_envelope(const uint8_t *bytes, size_t size, tg_load_report *report) {
-    if (!bytes || size < 4 || memcmp(bytes, "TGSV", 4) != 0)
-        return refuse(report, "header", "this is not a tallgrass save", 0);
-    if (size < HEADER_SIZE + CHECKSUM_SIZE || word_at(bytes + 8) > size)
-        return refuse(report, "end", "it is cut short", size);
-    if (word_at(bytes + 8) < HEADER_SIZE + CHECKSUM_SIZE)
-        return refuse(report, "header", "its size is impossible", 8);
-    const size_t end = word_at(bytes + 8) - CHECKSUM_SIZE;
-    if (word_at(bytes + end) != tg_hash_bytes(0, bytes, end))
-        return refuse(report, "checksum", "it does not match the contents", end);
-    if (word_at(bytes + 4) != VERSION) {
-        refuse(report, "header", "a later version of tallgrass wrote it", 4);
-        return TG_ERR_VERSION;
-    }
-    return TG_OK;
+static tg_result refuse_later(tg_load_report *report, const char *part, size_t at) {
+    refuse(report, part, "a later version of tallgrass wrote it", at);
+    return TG_ERR_VERSION;
 }
 
-/// Finds each section's contents. One that is absent, as in an older save, stays NULL.
-static tg_result find_sections(const uint8_t *bytes, tg_reader *readers, tg_load_report *report) {
-    const size_t end = word_at(bytes + 8) - CHECKSUM_SIZE;
+/// Gives where the checksum begins.
+static tg_result check_envelope(const uint8_t *bytes, size_t size, size_t *end,
+                                tg_load_report *report) {
+    if (!bytes || size < 4 || memcmp(bytes, "TGSV", 4) != 0)
+        return refuse(report, "header", "this is not a tallgrass save", 0);
+    const size_t length = size < HEADER_SIZE + CHECKSUM_SIZE ? SIZE_MAX : word_at(bytes + 8);
+    if (length > size) return refuse(report, "end", "it is cut short", size);
+    if (length < HEADER_SIZE + CHECKSUM_SIZE)
+        return refuse(report, "header", "its size is impossible", 8);
+    *end = length - CHECKSUM_SIZE;
+    if (word_at(bytes + *end) != tg_hash_bytes(0, bytes, *end))
+        return refuse(report, "checksum", "it does not match the contents", *end);
+    return word_at(bytes + 4) == VERSION ? TG_OK : refuse_later(report, "header", 4);
+}
+
+/// Finds each section's contents. One that is absent, as in an older save, stays at 0.
+static tg_result find_sections(const uint8_t *bytes, size_t end, size_t *starts,
+                               tg_load_report *report) {
     for (size_t at = HEADER_SIZE; at < end;) {
-        if (end - at < FRAME_SIZE || word_at(bytes + at + 4) > end - at - FRAME_SIZE)
+        const size_t start = at + FRAME_SIZE;
+        if (start > end || word_at(bytes + at + 4) > end - start)
             return refuse(report, "sections", "one runs past the end", at);
-        const uint8_t *start = bytes + at + FRAME_SIZE;
         uint32_t i = 0;
-        while (i < TG_COUNT_OF(sections) && memcmp(bytes + at, sections[i]->tag, 4) != 0) i++;
-        if (i == TG_COUNT_OF(sections)) {
-            refuse(report, "sections", "a later version of tallgrass wrote one", at);
-            return TG_ERR_VERSION;
-        }
-        readers[i] = (tg_reader){start, start + word_at(start - 4), .report = report};
-        at = (size_t)(readers[i].end - bytes);
+        while (memcmp(bytes + at, sections[i]->tag, 4) != 0)
+            if (++i == TG_COUNT_OF(sections)) return refuse_later(report, "sections", at);
+        starts[i] = start;
+        at = start + word_at(bytes + at + 4);
     }
-    if (!readers[0].at || !readers[TG_COUNT_OF(sections) - 1].at)
+    if (!starts[0] || !starts[TG_COUNT_OF(sections) - 1])
         return refuse(report, "sections", "one is missing", end);
     return TG_OK;
 }
@@ -99,23 +111,29 @@ tg_result tg_load(tg_world *world, const void *bytes, size_t size, tg_load_repor
     tg_load_report unheard = {0};
     if (!report) report = &unheard;
     report->changes = 0;
-    tg_reader readers[TG_COUNT_OF(sections)] = {0};
-    tg_result result = check_envelope(bytes, size, report);
-    if (result == TG_OK) result = find_sections(bytes, readers, report);
+    size_t end = 0, starts[TG_COUNT_OF(sections)] = {0};
+    tg_result result = check_envelope(bytes, size, &end, report);
+    if (result == TG_OK) result = find_sections(bytes, end, starts, report);
     if (result != TG_OK) return result;
 
-    for (uint32_t i = 0; i < TG_COUNT_OF(sections); i++) {
-        tg_reader in = readers[i];
-        if (in.at) sections[i]->load(world, &in);
-        if (in.failed || in.at != in.end)
-            return refuse(report, sections[i]->name, "the section is malformed",
-                          (size_t)(in.at - (const uint8_t *)bytes));
-    }
-    const size_t length = word_at((const uint8_t *)bytes + 8);
-    tg_note_call(world, &(tg_call){.kind = TG_CALL_LOAD, .bytes = bytes, .size = length});
-    for (uint32_t i = 0; i < TG_COUNT_OF(sections); i++) {
-        readers[i].apply = true;
-        if (readers[i].at) sections[i]->load(world, &readers[i]);
+    for (uint32_t apply = 0; apply < 2; apply++) {
+        if (apply)
+            tg_note_call(
+                world,
+                &(tg_call){.kind = TG_CALL_LOAD, .bytes = bytes, .size = end + CHECKSUM_SIZE});
+        for (uint32_t i = 0; i < TG_COUNT_OF(sections); i++) {
+            if (!starts[i]) continue;
+            const uint8_t *start = (const uint8_t *)bytes + starts[i];
+            tg_reader in = {.pack = world->pack,
+                            .at = start,
+                            .end = start + word_at(start - 4),
+                            .apply = apply,
+                            .report = report};
+            sections[i]->load(world, &in);
+            if (in.failed || in.at != in.end)
+                return refuse(report, sections[i]->name, "the section is malformed",
+                              (size_t)(in.at - (const uint8_t *)bytes));
+        }
     }
     return TG_OK;
 }
