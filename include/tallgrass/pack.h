@@ -31,7 +31,7 @@ typedef enum tg_kind {
     TG_KIND_COUNT
 } tg_kind;
 
-/// The id of `name`, or 0. Takes constant time.
+/// The id of what is called `name`, or was before a declared rename; else 0. Takes constant time.
 TG_API tg_id tg_find(const tg_pack *pack, tg_kind kind, const char *name);
 /// The name of `id`, or "".
 TG_API const char *tg_name(const tg_pack *pack, tg_kind kind, tg_id id);

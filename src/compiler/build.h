@@ -45,6 +45,7 @@ struct tg_build {
     bool in_script;    ///< Expressions may read local variables and trainers' parameters.
     const char *scope; ///< The request whose arguments they may name plainly.
     TG_LIST(tg_model_test) tests;
+    TG_LIST(struct tg_model_rename *) renames;
 
     // The pack, growing and then finished.
     TG_LIST(uint8_t) sections[TG_SECTION_COUNT]; ///< Counted in records.

@@ -6,6 +6,7 @@
 #include "compiler/encounters/encounters.h"
 #include "compiler/features/features.h"
 #include "compiler/formats/formats.h"
+#include "compiler/language/renames.h"
 #include "compiler/script/script.h"
 #include "compiler/tiled/tiled.h"
 #include "compiler/translation/translation.h"
@@ -47,6 +48,7 @@ const tg_declaration tg_declarations[] = {
     {"tiled", NULL, NULL, tg_define_tiled_rules},
     {"map", NULL, tg_declare_map, NULL},
     {"start", NULL, tg_declare_start, NULL},
+    {"rename", NULL, NULL, NULL},
     {"test", NULL, NULL, NULL},
     {0},
 };
@@ -83,6 +85,7 @@ void tg_run_stages(tg_build *build) {
     read_files(build);
     tg_check_tiled_rules(build);
     tg_read_maps(build);
+    tg_read_renames(build);
     tg_declare_features(build);
     // From here on every name is known, trainers' flags included, so conditions can be compiled.
     tg_read_each(build, "define", tg_check_definition);
@@ -97,6 +100,8 @@ void tg_run_stages(tg_build *build) {
     tg_read_each(build, "test", tg_define_test);
     if (build->opts.strict) tg_check_flags(build);
     tg_emit_variables(build);
+    tg_check_renames(build);
+    if (build->reports.errors == 0) tg_emit_former_names(build);
     if (build->reports.errors == 0) tg_emit_translations(build);
     if (build->reports.errors == 0) tg_finish_pack(build);
     tg_run_checks(build);

@@ -1,6 +1,7 @@
 // Emits each map's ground, surfaces and joins.
 #include "compiler/emit/emit.h"
 #include "compiler/features/features.h"
+#include "compiler/language/renames.h"
 #include "compiler/script/script.h"
 #include "tallgrass/view.h"
 #include "tallgrass/world.h"
@@ -55,8 +56,9 @@ static uint32_t characters_digest(tg_build *build, const tg_model_map *map) {
                                   character->habit, character->facing, character->radius};
         const uint32_t route =
             tg_hash_bytes(0, TG_OUT(build, moves) + character->route.first, character->route.count);
-        hash += tg_hash_text(tg_hash_bytes(route, habits, sizeof habits),
-                             TG_OUT(build, strings) + object->name);
+        hash += tg_hash_text(
+            tg_hash_bytes(route, habits, sizeof habits),
+            tg_first_name(build, TG_KIND_OBJECT, TG_OUT(build, strings) + object->name));
     }
     return hash;
 }

@@ -25,23 +25,32 @@ void tg_begin_pack(tg_build *build) {
     TG_ADD(build, settings, (tg_pack_settings){.actors = 1, .number_slots = 1});
 }
 
+static void enter(tg_build *build, uint32_t kind, tg_string name, uint32_t entry) {
+    uint32_t *index = TG_OUT(build, index) + 1;
+    const uint32_t mask = TG_NEXT_ID(build, index) - 2;
+    uint32_t slot = tg_name_hash((tg_kind)kind, TG_OUT(build, strings) + name);
+    while (index[slot & mask]) slot++;
+    index[slot & mask] = entry;
+}
+
 static void emit_index(tg_build *build) {
-    uint32_t names = 0, slots = 1;
+    uint32_t names = TG_NEXT_ID(build, former_names) - 1, slots = 1;
     for (uint32_t kind = 0; kind < TG_KIND_COUNT; kind++)
         names += build->sections[tg_kind_infos[kind].section].count;
     while (slots < names + names / 2) slots *= 2;
     tg_append(build, TG_SECTION_index, NULL, slots);
-    uint32_t *index = TG_OUT(build, index) + 1;
 
     for (uint32_t kind = 0; kind < TG_KIND_COUNT; kind++) {
         const tg_section section = (tg_section)tg_kind_infos[kind].section;
         for (tg_id id = 1; id < build->sections[section].count; id++) {
             const tg_pack_named *record = tg_record(build, section, id);
-            if (record->name == 0) continue;
-            uint32_t slot = tg_name_hash((tg_kind)kind, TG_OUT(build, strings) + record->name);
-            while (index[slot & (slots - 1)]) slot++;
-            index[slot & (slots - 1)] = kind << TG_INDEX_ID_BITS | id;
+            if (record->name) enter(build, kind, record->name, TG_INDEX_ENTRY(kind, id));
         }
+    }
+    for (tg_id id = 1; id < TG_NEXT_ID(build, former_names); id++) {
+        const tg_pack_former_name *former = &TG_OUT(build, former_names)[id];
+        enter(build, former->entry >> TG_INDEX_ID_BITS, former->name,
+              TG_INDEX_ENTRY(TG_KIND_COUNT, id));
     }
 }
 

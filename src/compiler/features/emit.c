@@ -1,5 +1,6 @@
 // Emits the primitives, with the lists that let the runtime visit only what a change touches.
 #include "compiler/features/features.h"
+#include "compiler/language/renames.h"
 #include "runtime/features/features.h"
 
 #include <stdlib.h>
@@ -144,8 +145,9 @@ static void note_reads(tg_build *build, pairs *reads, tg_expression expression, 
 }
 
 static bool moves_no_wall(const char *key) {
-    static const char *const keys[] = {"say",  "look",  "sprite",     "pose", "reach",   "cycle",
-                                       "pace", "speed", "down_speed", "ramp", "enclosed"};
+    static const char *const keys[] = {"say",        "look",  "sprite",   "pose",
+                                       "reach",      "cycle", "pace",     "speed",
+                                       "down_speed", "ramp",  "enclosed", "formerly"};
     for (uint32_t i = 0; i < TG_COUNT_OF(keys); i++)
         if (strcmp(key, keys[i]) == 0) return true;
     return false;
@@ -155,14 +157,17 @@ static bool moves_no_wall(const char *key) {
 static uint32_t digest(tg_build *build, const tg_object_draft *draft) {
     const tg_model_object *model = &draft->model;
     const int32_t box[] = {model->x, model->y, (int32_t)model->width, (int32_t)model->height};
-    uint32_t hash = tg_hash_text(tg_hash_bytes(0, box, sizeof box),
-                                 TG_OUT(build, strings) + draft->record.name);
+    uint32_t hash = tg_hash_text(
+        tg_hash_bytes(0, box, sizeof box),
+        tg_first_name(build, TG_KIND_OBJECT, TG_OUT(build, strings) + draft->record.name));
     if (model->mask) hash = tg_hash_bytes(hash, model->mask, (size_t)model->width * model->height);
     TG_EACH_STATEMENT (line, model->keys) {
         if (moves_no_wall(line->key)) continue;
-        if (line->property) hash = tg_hash_text(tg_hash_text(hash, line->key), line->property);
+        if (line->property)
+            hash = tg_hash_text(tg_hash_text(hash, line->key),
+                                tg_first_wording(build, draft->map, line->property));
         for (const tg_token *token = line->tokens; token && token->kind != TG_TOKEN_END; token++)
-            hash = tg_hash_text(hash, token->text);
+            hash = tg_hash_text(hash, tg_first_wording(build, draft->map, token->text));
     }
     return hash;
 }

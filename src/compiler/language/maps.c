@@ -1,5 +1,6 @@
 // The keys of a map, from its Tiled properties and from any number of `map` blocks.
 #include "compiler/encounters/encounters.h"
+#include "compiler/language/renames.h"
 #include "compiler/script/script.h"
 #include "compiler/wild/wild.h"
 
@@ -90,6 +91,7 @@ static void read_block(tg_build *build, const tg_statement *block, map_reader *r
         tg_read_encounters_key(&keys, map);
         tg_read_map_script_key(&keys, map);
         tg_read_visible_key(&keys, map);
+        tg_read_formerly_key(&keys, map);
         tg_read_property_key(&keys, &map->properties);
         for (uint32_t i = 0; i < TG_COUNT_OF(joins); i++) {
             if (!tg_key_is_each(&keys, joins[i])) continue;

@@ -35,6 +35,7 @@ void tg_read_object_key(tg_keys *keys, tg_object_draft *draft) {
     if (tg_key_is(keys, "surface"))
         draft->surface = (uint32_t)tg_take_integer(in, 0, TG_MAX_SURFACES - 1, "a surface");
     tg_read_property_key(keys, &model->properties);
+    if (tg_key_is(keys, "formerly")) tg_take_rest(in); // Read with the renames.
     // In Tiled an object's place is where it is drawn.
     if (keys->statement->property) return;
     if (model->id && tg_key_is(keys, "on")) tg_take_rest(in); // Drawn with the grid.

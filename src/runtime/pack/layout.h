@@ -14,7 +14,7 @@
 
 #define TG_PACK_MAGIC 0x4B504754U // "TGPK"
 /// Raise it with any change to a record or to the state: packs and snapshots are not migrated.
-#define TG_PACK_VERSION 1U
+#define TG_PACK_VERSION 2U
 
 #define TG_SECTIONS(X)                                                                             \
     TG_CORE_SECTIONS(X)                                                                            \
@@ -84,8 +84,9 @@ extern const tg_section_info tg_section_infos[TG_SECTION_COUNT];
 extern const tg_kind_info tg_kind_infos[TG_KIND_COUNT];
 
 /// `index` is a hash table of names with linear probing, a power of two long after its zero record.
-/// An entry is a kind above a 24-bit id.
+/// An entry is a kind above a 24-bit id, or TG_KIND_COUNT above an id of `former_names`.
 #define TG_INDEX_ID_BITS 24
+#define TG_INDEX_ENTRY(kind, id) ((uint32_t)(kind) << TG_INDEX_ID_BITS | (id))
 uint32_t tg_name_hash(tg_kind kind, const char *name);
 
 uint32_t tg_pack_digest(const tg_pack *pack);

@@ -33,10 +33,13 @@ tg_id tg_find(const tg_pack *pack, tg_kind kind, const char *name) {
     const uint32_t slots = TG_ROW_COUNT(pack, index) - 1, hash = tg_name_hash(kind, name);
     for (uint32_t probe = 0; probe < slots; probe++) {
         const uint32_t entry = index[(hash + probe) & (slots - 1)];
-        const tg_id id = entry & ((1U << TG_INDEX_ID_BITS) - 1);
         if (entry == 0) break;
-        if (entry >> TG_INDEX_ID_BITS == (uint32_t)kind &&
-            tg_text_equal(tg_name(pack, kind, id), name))
+        // With another kind in its top bits, either difference is far too large to be an id.
+        const uint32_t row = entry - TG_INDEX_ENTRY(TG_KIND_COUNT, 0);
+        const tg_pack_former_name *former = TG_ROW_OR_ZERO(pack, former_names, row);
+        const tg_id id = (former->name ? former->entry : entry) - TG_INDEX_ENTRY(kind, 0);
+        const char *known = tg_name(pack, kind, id);
+        if (*known && tg_text_equal(former->name ? tg_text(pack, former->name) : known, name))
             return id;
     }
     return 0;

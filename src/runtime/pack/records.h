@@ -20,6 +20,12 @@ typedef struct tg_pack_named {
     tg_string name;
 } tg_pack_named;
 
+/// A name that something had before it was renamed.
+typedef struct tg_pack_former_name {
+    tg_string name;
+    uint32_t entry; ///< As in `index`.
+} tg_pack_former_name;
+
 /// Expressions are postfix, without jumps. A word of `code` is an operation in its low byte and an
 /// argument above it.
 typedef enum tg_op {
@@ -178,6 +184,7 @@ typedef struct tg_pack_character {
 #define TG_CORE_SECTIONS(X)                                                                        \
     X(strings, char)                                                                               \
     X(index, uint32_t)                                                                             \
+    X(former_names, tg_pack_former_name)                                                           \
     X(ids, tg_id)                                                                                  \
     X(code, uint32_t)                                                                              \
     X(settings, tg_pack_settings)                                                                  \
