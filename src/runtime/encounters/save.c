@@ -23,7 +23,7 @@ static const tg_saved_field patch_fields[] = {TG_SAVED_NAME(tg_place, map, TG_KI
                                               TG_SAVED_NUMBER(tg_place, surface),
                                               {0}};
 
-static void save(const tg_world *world, tg_writer *out) {
+static void save_encounters(const tg_world *world, tg_writer *out) {
     const tg_encounter_state *state = world->encounters.state;
     tg_write_fields(out, state, head_fields);
     tg_write_signed(out, state->counters.grace_key);
@@ -73,7 +73,7 @@ static void load_roamer(tg_world *world, tg_reader *in) {
     tg_read_dropped(in, "place of roamer", name);
 }
 
-static void load(tg_world *world, tg_reader *in) {
+static void load_encounters(tg_world *world, tg_reader *in) {
     tg_encounter_state state = {0};
     tg_read_fields(in, &state, head_fields);
     state.counters.grace_key = tg_read_signed(in);
@@ -91,4 +91,5 @@ static void load(tg_world *world, tg_reader *in) {
     while (tg_read_more(in)) load_roamer(world, in);
 }
 
-const tg_save_section tg_encounters_section = {"ENCS", "encounters", save, load};
+const tg_save_section tg_encounters_section = {"ENCS", "encounters", save_encounters,
+                                               load_encounters};

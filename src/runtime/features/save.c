@@ -1,7 +1,7 @@
 // Features in a save, beyond their variables: where the player came in, and the host's bytes.
 #include "runtime/features/features.h"
 
-static void save(const tg_world *world, tg_writer *out) {
+static void save_features(const tg_world *world, tg_writer *out) {
     const tg_pack *pack = world->pack;
     tg_write_place(out, &world->state->features.entrance);
     TG_EACH (i, tg_feature_settings(pack)->hosted) {
@@ -37,11 +37,11 @@ static void load_hosted(tg_world *world, tg_reader *in) {
     tg_read_dropped(in, "feature", name);
 }
 
-static void load(tg_world *world, tg_reader *in) {
+static void load_features(tg_world *world, tg_reader *in) {
     tg_place entrance;
     tg_read_place(in, &entrance);
     if (in->apply && entrance.map) world->state->features.entrance = entrance;
     while (tg_read_more(in)) load_hosted(world, in);
 }
 
-const tg_save_section tg_features_section = {"FEAT", "features", save, load};
+const tg_save_section tg_features_section = {"FEAT", "features", save_features, load_features};

@@ -56,7 +56,7 @@ static void save_maps(const tg_world *world, tg_writer *out, near_maps *maps) {
     }
 }
 
-static void save(const tg_world *world, tg_writer *out) {
+static void save_actors(const tg_world *world, tg_writer *out) {
     const tg_state *state = world->state;
     near_maps maps;
     tg_write_up_to(out, state->pushed, UINT16_MAX);
@@ -176,7 +176,7 @@ static void place_character(tg_world *world, tg_reader *in, const near_maps *map
     if (slot != TG_NOBODY) tg_actor_add(world, slot, actor);
 }
 
-static void load(tg_world *world, tg_reader *in) {
+static void load_actors(tg_world *world, tg_reader *in) {
     const uint16_t pushed = (uint16_t)tg_read_up_to(in, UINT16_MAX);
     const uint16_t recheck = (uint16_t)tg_read_up_to(in, 1);
     near_maps maps;
@@ -201,4 +201,4 @@ static void load(tg_world *world, tg_reader *in) {
     tg_queue_map_scripts(world, false);
 }
 
-const tg_save_section tg_actors_section = {"ACTS", "actors", save, load};
+const tg_save_section tg_actors_section = {"ACTS", "actors", save_actors, load_actors};

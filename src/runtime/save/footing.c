@@ -12,7 +12,7 @@ void tg_return_to_entrance(tg_world *world, tg_place *at) {
     tg_features_restart(world, at->map, at);
 }
 
-static bool is_afloat(const tg_world *world) {
+static bool is_surfing(const tg_world *world) {
     return tg_variable(world, world->settings->surfing) != 0;
 }
 
@@ -20,12 +20,12 @@ static void find_ground(const tg_world *world, tg_place *at) {
     const tg_pack_map *map = &world->rows.maps[at->map];
     if (at->x >= map->width) at->x = (int16_t)(map->width - 1);
     if (at->y >= map->height) at->y = (int16_t)(map->height - 1);
-    if (!tg_nearest_free_place(world, at, map->width + map->height, is_afloat(world)))
+    if (!tg_nearest_free_place(world, at, map->width + map->height, is_surfing(world)))
         *at = world->settings->start;
 }
 
 /// Whether someone who never moves off is about to be put on `place`.
-static bool is_taken(const tg_world *world, const tg_place *place) {
+static bool has_bystander(const tg_world *world, const tg_place *place) {
     TG_EACH (id, world->rows.maps[place->map].characters) {
         const tg_pack_character *character = &TG_ROWS(world->pack, characters)[id];
         const tg_pack_object *object = &TG_ROWS(world->pack, objects)[character->object];
@@ -39,7 +39,7 @@ static bool is_taken(const tg_world *world, const tg_place *place) {
 static bool can_step(const tg_world *world, const tg_place *from, uint32_t direction,
                      tg_passage *passage) {
     return tg_find_passage(world, *from, (tg_direction)direction, passage) &&
-           (is_afloat(world) || tg_player_may_enter(world, passage->ground));
+           (is_surfing(world) || tg_player_may_enter(world, passage->ground));
 }
 
 /// Whether the player can walk from `from` to a warp, another map or the way in.
@@ -59,7 +59,7 @@ static bool has_way_out(const tg_world *world, const tg_place *from) {
             const tg_place *known = reached;
             while (known < end && !tg_same_place(known, &step.to)) known++;
             if (known < end) continue;
-            if (is_taken(world, &step.to))
+            if (has_bystander(world, &step.to))
                 met_someone = true;
             else if (step.to.map != from->map || step.ground->traits & TG_TRAIT_WARP ||
                      end == reached + POCKET_TILES)
@@ -73,7 +73,7 @@ static bool has_way_out(const tg_world *world, const tg_place *from) {
 }
 
 static bool is_clear(const tg_world *world, const tg_place *place) {
-    return !is_taken(world, place) && has_way_out(world, place);
+    return !has_bystander(world, place) && has_way_out(world, place);
 }
 
 void tg_regain_footing(tg_world *world, tg_place *at, bool edited) {

@@ -1,7 +1,7 @@
 // The first section of a save: the seed, the clock and the random streams.
 #include "runtime/save/codec.h"
 
-static void save(const tg_world *world, tg_writer *out) {
+static void save_game(const tg_world *world, tg_writer *out) {
     const tg_state *state = world->state;
     tg_write_number(out, state->seed[0]);
     tg_write_number(out, state->seed[1]);
@@ -11,7 +11,7 @@ static void save(const tg_world *world, tg_writer *out) {
         for (uint32_t i = 0; i < 4; i++) tg_write_number(out, state->streams[stream].words[i]);
 }
 
-static void load(tg_world *world, tg_reader *in) {
+static void load_game(tg_world *world, tg_reader *in) {
     const uint32_t low = tg_read_number(in), high = tg_read_number(in);
     const uint32_t tick = tg_read_number(in), last_serial = tg_read_number(in);
     if (in->apply) {
@@ -27,4 +27,4 @@ static void load(tg_world *world, tg_reader *in) {
     }
 }
 
-const tg_save_section tg_game_section = {"GAME", "game", save, load};
+const tg_save_section tg_game_section = {"GAME", "game", save_game, load_game};

@@ -6,7 +6,7 @@ static const tg_saved_field counters[] = {TG_SAVED_NAME(tg_story, last_spotter, 
                                           TG_SAVED_NUMBER(tg_story, rematch_steps),
                                           {0}};
 
-static void save(const tg_world *world, tg_writer *out) {
+static void save_story(const tg_world *world, tg_writer *out) {
     tg_write_place(out, &world->state->story.checkpoint);
     tg_write_fields(out, &world->state->story, counters);
     for (tg_id id = 1; id < TG_ROW_COUNT(world->pack, characters); id++) {
@@ -17,7 +17,7 @@ static void save(const tg_world *world, tg_writer *out) {
     }
 }
 
-static void load(tg_world *world, tg_reader *in) {
+static void load_story(tg_world *world, tg_reader *in) {
     tg_story story = {0};
     tg_read_place(in, &story.checkpoint);
     if (in->apply) {
@@ -40,4 +40,4 @@ static void load(tg_world *world, tg_reader *in) {
     }
 }
 
-const tg_save_section tg_story_section = {"STRY", "story", save, load};
+const tg_save_section tg_story_section = {"STRY", "story", save_story, load_story};

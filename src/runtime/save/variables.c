@@ -1,7 +1,7 @@
 // Variables in a save: each a name, a type, and a number or a word.
 #include "runtime/save/codec.h"
 
-static void save(const tg_world *world, tg_writer *out) {
+static void save_variables(const tg_world *world, tg_writer *out) {
     for (tg_id id = 1; id < TG_ROW_COUNT(world->pack, variables); id++) {
         const tg_pack_variable *row = &TG_ROWS(world->pack, variables)[id];
         const int32_t value = tg_variable(world, id);
@@ -21,7 +21,7 @@ static void save(const tg_world *world, tg_writer *out) {
     }
 }
 
-static void load(tg_world *world, tg_reader *in) {
+static void load_variables(tg_world *world, tg_reader *in) {
     while (tg_read_more(in)) {
         const tg_id id = tg_read_name(in, TG_KIND_VARIABLE);
         const tg_pack_variable *row = &TG_ROWS(in->pack, variables)[id];
@@ -40,4 +40,4 @@ static void load(tg_world *world, tg_reader *in) {
     }
 }
 
-const tg_save_section tg_variables_section = {"VARS", "variables", save, load};
+const tg_save_section tg_variables_section = {"VARS", "variables", save_variables, load_variables};

@@ -8,7 +8,7 @@ static const tg_saved_field habit_fields[] = {
     TG_SAVED_NUMBER(tg_mind, tries),  TG_SAVED_NUMBER(tg_mind, detour),
     TG_SAVED_UP_TO(tg_mind, gone, 1), {0}};
 
-static void save(const tg_world *world, tg_writer *out) {
+static void save_creatures(const tg_world *world, tg_writer *out) {
     const tg_wild *wild = &world->wild;
     if (!wild->life) return;
     tg_write_number(out, wild->state->countdown);
@@ -62,7 +62,7 @@ static void load_mind(tg_world *world, tg_reader *in) {
         tg_read_dropped(in, "creature", species);
 }
 
-static void load(tg_world *world, tg_reader *in) {
+static void load_creatures(tg_world *world, tg_reader *in) {
     if (!tg_read_more(in)) return;
     const uint32_t countdown = tg_read_number(in), away = tg_read_up_to(in, 1);
     if (in->apply && world->wild.life)
@@ -70,7 +70,7 @@ static void load(tg_world *world, tg_reader *in) {
     while (tg_read_more(in)) load_mind(world, in);
 }
 
-const tg_save_section tg_wild_section = {"WILD", "creatures", save, load};
+const tg_save_section tg_wild_section = {"WILD", "creatures", save_creatures, load_creatures};
 
 bool tg_wild_adopt(const tg_world *world, tg_actor_state *actor) {
     const tg_wild *wild = &world->wild;
