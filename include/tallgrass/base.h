@@ -6,8 +6,11 @@
 #include <stddef.h>
 #include <stdint.h>
 
-// Define TG_BUILD_SHARED to compile the runtime as a shared library. Its callers define nothing.
-#if !defined(TG_BUILD_SHARED)
+// Define TG_BUILD_SHARED to compile the runtime as a shared library, or TG_WHOLE_PROGRAM to compile
+// tallgrass.c with GCC's -fwhole-program. Its callers define nothing.
+#if defined(TG_WHOLE_PROGRAM)
+#define TG_EXPORT __attribute__((externally_visible))
+#elif !defined(TG_BUILD_SHARED)
 #define TG_EXPORT
 #elif defined(_WIN32)
 #define TG_EXPORT __declspec(dllexport)

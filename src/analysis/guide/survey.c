@@ -109,7 +109,7 @@ static tg_word survey_setting(tg_guide_maker *maker, const tg_guide_area *area, 
             tg_id rule = 0;
             // An outbreak is already in the odds of the tables whose draws it takes.
             if (site.method != maker->world->encounters.wilds->outbreak &&
-                tg_table_in_force(maker->world, site, &rule) == table)
+                tg_table_in_force(maker->world, &site, &rule) == table)
                 add_table(maker, odds, table);
         }
     }

@@ -41,7 +41,7 @@ static void note_rows(const tg_world *world, tg_dependences *all, tg_id table, u
 static void note_inner(const tg_world *world, tg_dependences *all, tg_site site, uint32_t depth) {
     tg_id rule = 0;
     note_choice(world->pack, all, site, TG_DEPENDS_ROWS);
-    note_rows(world, all, tg_table_in_force(world, site, &rule), depth);
+    note_rows(world, all, tg_table_in_force(world, &site, &rule), depth);
 }
 
 // NOLINTEND(misc-no-recursion)
@@ -86,7 +86,7 @@ void tg_note_rule(const tg_world *world, tg_dependences *all, tg_id table) {
     const tg_site site = tg_home_site(world, table);
     TG_EACH (id, TG_ROWS(pack, rules)[TG_ROWS(pack, versions)[record->version].rule].modifiers) {
         const tg_pack_modifier *modifier = &TG_ROWS(pack, modifiers)[id];
-        const bool concerns = tg_modifier_concerns(pack, modifier, site, record);
+        const bool concerns = tg_modifier_concerns(pack, modifier, &site, record);
         if (concerns) note(pack, all, modifier->when, TG_DEPENDS_RULE);
         if (concerns && tg_holds(world, modifier->when)) {
             note(pack, all, modifier->times_is, TG_DEPENDS_RULE);

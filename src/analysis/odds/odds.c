@@ -139,7 +139,7 @@ const tg_table_odds *tg_odds_of(tg_odds *odds, uint32_t table, uint32_t details)
                         .trigger = trigger_chance(&common->tuning.pace),
                         .doubles = (double)doubles.times / doubles.per,
                         .rare = common->rare,
-                        .in_force = tg_table_in_force(world, context->site, &rule) == table};
+                        .in_force = tg_table_in_force(world, &context->site, &rule) == table};
     return details & TG_ODDS_STEPS && !add_steps(odds, common, context) ? NULL : &odds->result;
 }
 

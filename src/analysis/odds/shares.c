@@ -90,8 +90,7 @@ static void add_paths(tg_shares *shares, tg_world *world, const tg_context *cont
             return;
         }
         tg_meeting meeting;
-        const tg_verdict verdict =
-            tg_identify(world, context, TG_STREAM_STEPS, (tg_place){0}, &meeting);
+        const tg_verdict verdict = tg_identify(world, context, TG_STREAM_STEPS, NULL, &meeting);
         const tg_creature met = meeting.creatures[0];
         shares->verdicts[verdict] += paths.chance;
         if (verdict == TG_MET) add(shares, met.species, met.level, met.level, paths.chance);

@@ -34,8 +34,7 @@ const tg_tally *tg_simulate(tg_simulation *simulation, uint64_t steps) {
     tg_tally *tally = &simulation->tally;
     for (uint64_t step = 0; step < steps; step++) {
         tg_meeting meeting;
-        const tg_verdict verdict =
-            tg_check(simulation->world, simulation->context, (tg_place){0}, &meeting);
+        const tg_verdict verdict = tg_check(simulation->world, simulation->context, NULL, &meeting);
         if (verdict == TG_QUIET) continue;
         if (verdict != TG_MET) {
             ++*(verdict == TG_NOTHING ? &tally->nothing : &tally->turned_away);

@@ -119,11 +119,11 @@ static void try_meetings(offer *o, tg_id id, tg_place here) {
 }
 
 bool tg_has_wildlife(tg_world *world, tg_place place) {
-    const tg_site site = tg_site_at(world, place);
+    const tg_site site = tg_site_at(world, &place);
     return site.encounters &&
            (site.flags & TG_SITE_ZONE ||
             (site.method && tg_has_method(world->pack, site.encounters, site.method)) ||
-            tg_context_of(world, site)->rows.count > 0);
+            tg_context_of(world, &site)->rows.count > 0);
 }
 
 static void try_dials(offer *o) {

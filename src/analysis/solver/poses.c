@@ -31,7 +31,7 @@ static void add_wanderings(tg_solver *solver, tg_id id, uint32_t *seen) {
             tg_passage passage;
             if (tg_find_passage(solver->world, tiles->items[i], (tg_direction)direction,
                                 &passage) &&
-                tg_may_wander(solver->world, tg_character_record(solver, id), tiles->items[i],
+                tg_may_wander(solver->world, tg_character_record(solver, id), &tiles->items[i],
                               direction, &passage) &&
                 tg_set_bit(seen, tg_place_index(solver, passage.to)))
                 add_pose(solver, id, passage.to, 0, true);

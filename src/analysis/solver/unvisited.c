@@ -54,7 +54,7 @@ static void survey_map(tg_solver *solver, tg_id map, bool *reached) {
             reached[object] = reached[object] || (is_stepped_on ? is_visited(solver, place)
                                                                 : is_beside_visited(solver, place));
         }
-        tg_site site = tg_site_at(solver->world, place);
+        tg_site site = tg_site_at(solver->world, &place);
         if (ground->zone) site.method = 0;
         if (!tg_can_stand(ground) ||
             !(ground->zone || (site.encounters && site.method &&

@@ -175,7 +175,7 @@ static uint32_t mark_tables(const tg_world *world, tg_id encounters, bool all, b
             if (possible[id] || table->rows.count == 0) continue;
             tg_id rule = 0;
             const tg_site site = {.encounters = encounters, .method = table->method};
-            possible[id] = all || tg_table_in_force(world, site, &rule) == id;
+            possible[id] = all || tg_table_in_force(world, &site, &rule) == id;
             left += !possible[id];
         }
     }

@@ -125,7 +125,7 @@ bool tg_is_shown(const tg_world *world, tg_id character);
 /// Shows or hides a character for good, wherever it is. Other objects are left alone.
 void tg_show_character(tg_world *world, tg_id object, bool shown);
 /// A wanderer goes nowhere that it could not come back from, and keeps off warps.
-bool tg_may_wander(const tg_world *world, const tg_pack_character *character, tg_place from,
+bool tg_may_wander(const tg_world *world, const tg_pack_character *character, const tg_place *from,
                    uint32_t direction, const tg_passage *passage);
 /// A character has finished a step, or else a pause.
 void tg_character_act(tg_world *world, uint32_t slot, bool arrived);

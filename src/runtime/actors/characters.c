@@ -30,7 +30,7 @@ static void spawn(tg_world *world, const tg_pack_character *character) {
     tg_place at = world->rows.objects[character->object].at;
     const bool swims = (tg_ground_of(world, &at)->traits & TG_TRAIT_WATER) != 0;
     if (!tg_wild_prepare(world, character)) return;
-    tg_wild_clear_place(world, at);
+    tg_wild_clear_place(world, &at);
     if (tg_free_slot(world) == TG_NOBODY) tg_wild_evict(world);
     const uint32_t slot = tg_free_slot(world);
     if (slot == TG_NOBODY || !tg_nearest_free_place(world, &at, TG_MAKE_ROOM_RADIUS, swims)) {
@@ -114,10 +114,10 @@ static bool within(int32_t a, int32_t b, int32_t radius) {
     return radius == 0 || (a - b <= radius && b - a <= radius);
 }
 
-bool tg_may_wander(const tg_world *world, const tg_pack_character *character, tg_place from,
+bool tg_may_wander(const tg_world *world, const tg_pack_character *character, const tg_place *from,
                    uint32_t direction, const tg_passage *passage) {
     const tg_place home = world->rows.objects[character->object].at;
-    const tg_pack_ground *here = tg_ground_of(world, &from), *there = passage->ground;
+    const tg_pack_ground *here = tg_ground_of(world, from), *there = passage->ground;
     const uint32_t back = 1U << tg_opposite(direction);
     return !passage->jump && (here->enter & there->leave & back) && passage->to.map == home.map &&
            !((here->traits ^ there->traits) & TG_TRAIT_WATER) && !(there->traits & TG_TRAIT_WARP) &&
@@ -133,11 +133,11 @@ static bool try_step(tg_world *world, uint32_t slot, const tg_pack_character *ch
     if (character->habit == TG_LOOK ||
         !tg_find_passage(world, actor->at, (tg_direction)direction, &passage) ||
         (character->habit == TG_WANDER &&
-         !tg_may_wander(world, character, actor->at, direction, &passage)))
+         !tg_may_wander(world, character, &actor->at, direction, &passage)))
         return false;
     // Creatures only block each other.
     if (!character->placed && tg_role_of(world, tg_occupant(world, &passage.to)) == TG_GENERATED)
-        tg_wild_clear_place(world, passage.to);
+        tg_wild_clear_place(world, &passage.to);
     if (tg_occupant(world, &passage.to) != TG_NOBODY) return false;
     tg_begin_step(world, slot, &passage, TG_MOTION_WALK, character->step_ticks);
     return true;

@@ -49,18 +49,18 @@ static const tg_pack_object *next_object(const tg_world *world, tg_id *mark, tg_
     return NULL;
 }
 
-static void use(tg_world *world, tg_place at, tg_id object, tg_actor actor) {
+static void use(tg_world *world, const tg_place *at, tg_id object, tg_actor actor) {
     tg_event *event = tg_emit(world, TG_EVENT_USE);
     event->actor = actor;
     event->object = object;
-    event->at = at;
+    event->at = *at;
     tg_queue_script(world, world->rows.objects[object].script, object);
 }
 
 static void talk_to(tg_world *world, uint32_t slot) {
     tg_actor_state *other = &world->actors.slots[slot];
     const tg_id trainer = tg_character_of(world, slot)->trainer;
-    use(world, other->at, other->object, tg_handle_of(world, slot));
+    use(world, &other->at, other->object, tg_handle_of(world, slot));
     if (trainer)
         tg_talk_to_trainer(world, trainer);
     else if (other->motion == TG_MOTION_NONE)
@@ -71,14 +71,13 @@ static void press_action(tg_world *world) {
     const tg_actor_state *player = player_of(world);
     tg_passage ahead;
     if (!tg_look_ahead(world, player->at, (tg_direction)player->facing, &ahead)) {
-        tg_encounters_acted(world, (tg_place){0});
+        ahead.to.map = 0;
+        tg_encounters_acted(world, &ahead.to);
         return;
     }
     // Walls keep no height of their own, so a sign can be read from any.
     const int32_t rise = ahead.ground->height - tg_ground_under(world, TG_PLAYER)->height;
-    if (tg_can_stand(ahead.ground) &&
-        (uint32_t)(rise < 0 ? -rise : rise) > world->settings->max_step)
-        return;
+    if (tg_can_stand(ahead.ground) && tg_size_of(rise) > world->settings->max_step) return;
 
     const uint32_t slot = tg_occupant(world, &ahead.to);
     if (tg_role_of(world, slot) != TG_NO_CREATURE) {
@@ -93,8 +92,8 @@ static void press_action(tg_world *world) {
     tg_id mark = ahead.ground->mark, id = 0;
     for (const tg_pack_object *object; (object = next_object(world, &mark, &id)) != NULL;)
         if (object->role == TG_ROLE_HOST || object->role == TG_ROLE_SIGN)
-            use(world, ahead.to, id, (tg_actor){0});
-    if (tg_has_control(world)) tg_encounters_acted(world, ahead.to);
+            use(world, &ahead.to, id, (tg_actor){0});
+    if (tg_has_control(world)) tg_encounters_acted(world, &ahead.to);
 }
 
 static void step_forward(tg_world *world, const tg_passage *passage, bool run) {
@@ -124,7 +123,7 @@ void tg_player_input(tg_world *world, uint32_t input) {
 
     const bool turned = player->facing != direction;
     player->facing = (uint8_t)direction;
-    if (!(input & TG_INPUT_TURN) && tg_fire_features(world, player->at, TG_ON_PRESS, direction, 0))
+    if (!(input & TG_INPUT_TURN) && tg_fire_features(world, &player->at, TG_ON_PRESS, direction, 0))
         return;
     tg_passage passage;
     if (input & TG_INPUT_TURN) {
@@ -142,8 +141,7 @@ void tg_player_input(tg_world *world, uint32_t input) {
             tg_emit_about(world, TG_EVENT_BUMP, TG_PLAYER)->value = (int32_t)direction;
         if (world->wild.life) tg_wild_bumped(world, world->state->pushed != was_pushing);
     }
-    if (turned && !world->state->machine.busy && tg_steps_meet(world))
-        tg_encounters_turned(world, player->at);
+    if (turned && !world->state->machine.busy && tg_steps_meet(world)) tg_encounters_turned(world);
 }
 
 static void change_map(tg_world *world, bool warped) {
@@ -213,14 +211,14 @@ void tg_player_arrived(tg_world *world) {
     tg_trainers_stepped(world);
     const tg_id door = ground->traits & TG_TRAIT_WARP ? warp_underfoot(world, ground->mark) : 0;
     if (!door && !world->state->machine.busy) tg_spot_player(world);
-    if (!door) tg_fire_features(world, at, TG_ON_STEP, player_of(world)->facing, 0);
+    if (!door) tg_fire_features(world, &at, TG_ON_STEP, player_of(world)->facing, 0);
     touch_objects(world, ground->mark);
     const bool taken = door || world->state->machine.busy;
     tg_passage onward;
     const bool slides = !door && !world->state->machine.busy && ground->traits & TG_TRAIT_SLIDE &&
                         tg_convey_player(world, ground) && find_open_passage(world, &onward);
     if (!slides) world->state->features.conveyed = 0;
-    tg_encounters_stepped(world, at, taken || slides || !tg_steps_meet(world));
+    tg_encounters_stepped(world, taken || slides || !tg_steps_meet(world));
     if (slides) tg_begin_step(world, TG_PLAYER, &onward, TG_MOTION_SLIDE, world->settings->slide);
     if (door) {
         const tg_pack_warp *target = &TG_ROWS(world->pack, warps)[world->rows.objects[door].detail];

@@ -67,7 +67,7 @@ static tg_id share_table(const tg_world *world, const tg_context *context, int32
                          tg_id method) {
     tg_id rule = 0;
     const tg_site site = {.encounters = context->site.encounters, .method = method};
-    return on ? tg_table_in_force(world, site, &rule) : 0;
+    return on ? tg_table_in_force(world, &site, &rule) : 0;
 }
 
 void tg_context_fill(tg_world *world, tg_context *context, tg_id table) {
@@ -81,20 +81,20 @@ void tg_context_fill(tg_world *world, tg_context *context, tg_id table) {
     if (TG_RATIO(tuning, pull).times) list_pulled(world, context);
 }
 
-const tg_context *tg_context_find(tg_world *world, tg_site site) {
+const tg_context *tg_context_find(tg_world *world, const tg_site *site) {
     tg_encounters *all = &world->encounters;
     if (all->epoch != world->variable_epoch && update_watched(world)) {
         all->context_count = all->next_context = 0;
         all->inner.table = 0;
     }
     for (uint32_t i = 0; i < all->context_count; i++)
-        if (tg_same_site(all->contexts[i].site, site)) return &all->contexts[i];
+        if (tg_same_site(&all->contexts[i].site, site)) return &all->contexts[i];
 
     tg_context *context = &all->contexts[all->next_context++ % TG_CONTEXTS];
     if (all->context_count < TG_CONTEXTS) all->context_count++;
     tg_id rule = 0;
     const tg_id table = tg_table_in_force(world, site, &rule);
-    context->site = site;
+    context->site = *site;
     tg_tune(world, rule, &TG_ROWS(world->pack, tables)[table], site, &context->tuning);
     tg_context_fill(world, context, table);
     return context;

@@ -49,8 +49,8 @@ static uint32_t roll_shift(tg_world *world, tg_stream stream, int32_t most) {
 static uint16_t tuned_level(tg_world *world, const tg_tuning *tuning, tg_stream stream,
                             const tg_live_rows *rows, const tg_live_row *row) {
     const tg_ratio scale = TG_RATIO(tuning, level_scale);
-    int64_t level = rolled_level(world, tuning, stream, rows, row);
-    if (scale.times != scale.per) level = level * scale.times / scale.per;
+    int64_t level =
+        tg_scale((int32_t)rolled_level(world, tuning, stream, rows, row), scale.times, scale.per);
     level += TG_WHOLE(tuning, level_add);
     level += roll_shift(world, stream, TG_WHOLE(tuning, level_up));
     level -= roll_shift(world, stream, TG_WHOLE(tuning, level_down));

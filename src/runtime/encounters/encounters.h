@@ -16,18 +16,18 @@ void tg_encounters_rebuild(tg_world *world);
 void tg_encounters_leaving(tg_world *world, tg_id terrain);
 /// The player arrived somewhere. With `quiet`, the step was forced or set something else off, so
 /// it counts but meets nothing.
-void tg_encounters_stepped(tg_world *world, tg_place place, bool quiet);
+void tg_encounters_stepped(tg_world *world, bool quiet);
 /// The player turned without stepping.
-void tg_encounters_turned(tg_world *world, tg_place place);
+void tg_encounters_turned(tg_world *world);
 /// The player pressed the action button toward `ahead`, and nothing else answered.
-void tg_encounters_acted(tg_world *world, tg_place ahead);
+void tg_encounters_acted(tg_world *world, const tg_place *ahead);
 /// The player is on `state->map`, having come from `from` by a warp or over a join.
 void tg_encounters_entered(tg_world *world, tg_id from, bool warped);
 /// The player got onto or off the water.
 void tg_encounters_surfed(tg_world *world);
 /// A script starts a battle with this creature, whose gender and variant are drawn as usual.
 void tg_encounters_summon(tg_world *world, tg_id species, int32_t level);
-void tg_encounters_fought(tg_world *world, const tg_request *battle, tg_outcome outcome);
+void tg_end_battle(tg_world *world, tg_outcome outcome);
 
 extern const tg_save_section tg_encounters_section;
 

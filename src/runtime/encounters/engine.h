@@ -7,6 +7,7 @@
 #ifndef TG_RUNTIME_ENCOUNTERS_ENGINE_H
 #define TG_RUNTIME_ENCOUNTERS_ENGINE_H
 
+#include "runtime/encounters/encounters.h"
 #include "runtime/world/choose.h"
 
 /// A stage as a fraction, and one of the form COUNT or SIGNED as a number.
@@ -32,10 +33,10 @@ static inline uint16_t tg_limit_level(const tg_tuning *tuning, int64_t level) {
 // ---- tune.c
 
 /// Whether a modifier is for this site or table, whatever its condition.
-bool tg_modifier_concerns(const tg_pack *pack, const tg_pack_modifier *modifier, tg_site site,
-                          const tg_pack_table *table);
+bool tg_modifier_concerns(const tg_pack *pack, const tg_pack_modifier *modifier,
+                          const tg_site *site, const tg_pack_table *table);
 /// Runs a rule's modifiers. `table` may be the zero record.
-void tg_tune(const tg_world *world, tg_id rule, const tg_pack_table *table, tg_site site,
+void tg_tune(const tg_world *world, tg_id rule, const tg_pack_table *table, const tg_site *site,
              tg_tuning *out);
 
 // ---- tables.c
@@ -47,7 +48,7 @@ tg_id tg_fallback_of(const tg_pack *pack, tg_id rule, tg_id method);
 /// Whether any version has a table for the method or its fallback, whatever the variables.
 bool tg_has_method(const tg_pack *pack, tg_id encounters, tg_id method);
 /// The table that a site uses now, or 0. `*rule` gets its rule, or that of the version in force.
-tg_id tg_table_in_force(const tg_world *world, tg_site site, tg_id *rule);
+tg_id tg_table_in_force(const tg_world *world, const tg_site *site, tg_id *rule);
 bool tg_has_table(const tg_world *world, const tg_site *site);
 /// A row's species and levels as the variables make them, whatever its condition.
 tg_live_row tg_row_now(const tg_world *world, const tg_pack_row *row);
@@ -59,21 +60,21 @@ void tg_contexts_carve(tg_world *world, tg_carver *scratch);
 void tg_contexts_forget(tg_world *world);
 /// Completes a context whose site and tuning are set.
 void tg_context_fill(tg_world *world, tg_context *context, tg_id table);
-const tg_context *tg_context_find(tg_world *world, tg_site site);
+const tg_context *tg_context_find(tg_world *world, const tg_site *site);
 /// The rows of a nested or special table, valid until the next call.
 const tg_live_rows *tg_inner_rows(tg_world *world, const tg_context *context, tg_id table);
 
-static inline bool tg_same_site(tg_site a, tg_site b) {
-    return a.encounters == b.encounters && a.method == b.method && a.way == b.way &&
-           a.flags == b.flags;
+static inline bool tg_same_site(const tg_site *a, const tg_site *b) {
+    return a->encounters == b->encounters && a->method == b->method && a->way == b->way &&
+           a->flags == b->flags;
 }
 
 /// Valid until the next call.
-static inline const tg_context *tg_context_of(tg_world *world, tg_site site) {
+static inline const tg_context *tg_context_of(tg_world *world, const tg_site *site) {
     const tg_encounters *all = &world->encounters;
     if (all->epoch == world->variable_epoch)
         for (uint32_t i = 0; i < all->context_count; i++)
-            if (tg_same_site(all->contexts[i].site, site)) return &all->contexts[i];
+            if (tg_same_site(&all->contexts[i].site, site)) return &all->contexts[i];
     return tg_context_find(world, site);
 }
 
@@ -118,21 +119,22 @@ typedef enum tg_verdict {
 tg_verdict tg_verdict_on(tg_world *world, const tg_tuning *tuning, tg_stream stream,
                          tg_creature creature);
 /// Whether a tile is a hotspot whose table takes this draw.
-bool tg_hotspot_takes(tg_world *world, const tg_context *context, tg_stream stream, tg_place at);
+bool tg_hotspot_takes(tg_world *world, const tg_context *context, tg_stream stream,
+                      const tg_place *at);
 /// The other creature of a double battle, or none.
 tg_creature tg_draw_second(tg_world *world, const tg_context *context, tg_stream stream);
 /// Who comes, as far as species and level, and whether it is turned away: a roamer, a hotspot's,
-/// an outbreak's, a chain's or the table's. `at` is the tile, with map 0 for none.
-tg_verdict tg_identify(tg_world *world, const tg_context *context, tg_stream stream, tg_place at,
-                       tg_meeting *out);
+/// an outbreak's, a chain's or the table's. `at` is the tile, or NULL.
+tg_verdict tg_identify(tg_world *world, const tg_context *context, tg_stream stream,
+                       const tg_place *at, tg_meeting *out);
 /// Makes the first creature of an identified meeting an individual.
 void tg_complete(tg_world *world, const tg_context *context, tg_stream stream, tg_meeting *meeting);
 /// What a verdict does to the step rule's counters.
 void tg_heed_verdict(tg_world *world, tg_verdict verdict);
 /// One whole step or try, from the trigger to the second creature of a double battle. `out` counts
 /// only for TG_MET, after which a battle is going on until `tg_end_battle`.
-tg_verdict tg_check(tg_world *world, const tg_context *context, tg_place at, tg_meeting *out);
-void tg_end_battle(tg_world *world, tg_outcome outcome);
+tg_verdict tg_check(tg_world *world, const tg_context *context, const tg_place *at,
+                    tg_meeting *out);
 void tg_enter_area(tg_world *world, tg_id encounters, bool warped);
 
 // ---- field.c
@@ -140,7 +142,8 @@ void tg_enter_area(tg_world *world, tg_id encounters, bool warped);
 /// The set that a map names, or 0.
 tg_id tg_area_of(const tg_world *world, tg_id map);
 /// The site of a step onto a tile of a map.
-tg_site tg_site_at(const tg_world *world, tg_place place);
+tg_site tg_site_at(const tg_world *world, const tg_place *place);
+const tg_context *tg_context_at(tg_world *world, const tg_place *place);
 tg_site tg_site_on(const tg_world *world, tg_id map, const tg_pack_ground *ground);
 
 // ---- roamers.c
@@ -155,15 +158,15 @@ void tg_roamer_fought(tg_world *world, tg_id roamer, tg_outcome outcome);
 
 // ---- hotspots.c
 
-bool tg_hotspot_at(tg_world *world, const tg_tuning *tuning, tg_place place);
+bool tg_hotspot_at(tg_world *world, const tg_tuning *tuning, const tg_place *place);
 
 // ---- radar.c
 
 bool tg_radar_active(const tg_world *world);
 /// Makes grass rustle around `place`, and says whether any does.
-bool tg_radar_shake(tg_world *world, tg_place place);
+bool tg_radar_shake(tg_world *world, const tg_place *place);
 /// If a patch is on `place`, tells the variables which, and returns true.
-bool tg_radar_step(tg_world *world, tg_place place);
+bool tg_radar_step(tg_world *world, const tg_place *place);
 void tg_radar_met(tg_world *world, tg_creature creature);
 /// Lengthens or ends the chain, after any battle.
 void tg_radar_fought(tg_world *world, bool from_patch, tg_outcome outcome);

@@ -9,12 +9,6 @@ static bool is_known(const tg_world *world, tg_table table) {
     return table.encounters < TG_ROW_COUNT(world->pack, encounters) && is_word(world, table.method);
 }
 
-static void note(const tg_world *world, tg_call_kind kind, tg_id first, tg_id second, tg_id third) {
-    if (!world->observer) return;
-    tg_note_call(world, &(tg_call){.kind = kind,
-                                   .arguments = {(int32_t)first, (int32_t)second, (int32_t)third}});
-}
-
 tg_result tg_table_find(const tg_pack *pack, const char *encounters, const char *method,
                         tg_table *out) {
     const tg_id set = tg_find(pack, TG_KIND_ENCOUNTERS, encounters);
@@ -27,7 +21,7 @@ tg_result tg_table_find(const tg_pack *pack, const char *encounters, const char 
 
 static inline const tg_context *bare_context(tg_world *world, tg_table table) {
     if (!is_known(world, table)) table = (tg_table){0};
-    return tg_context_of(world, (tg_site){.encounters = table.encounters, .method = table.method});
+    return tg_context_of(world, &(tg_site){.encounters = table.encounters, .method = table.method});
 }
 
 uint32_t tg_table_total(tg_world *world, tg_table table) {
@@ -44,55 +38,56 @@ tg_table_row tg_table_pick(tg_world *world, tg_table table, uint32_t roll) {
 tg_creature tg_table_draw(tg_world *world, tg_table table) {
     const tg_context *context = bare_context(world, table);
     if (context->rows.count == 0) return (tg_creature){0};
-    note(world, TG_CALL_DRAW, table.encounters, table.method, 0);
+    tg_note(world, TG_CALL_DRAW, table.encounters, table.method);
     return tg_draw_individual(world, &context->tuning, TG_STREAM_TABLES,
                               tg_draw_kind(world, context, TG_STREAM_TABLES));
 }
 
 tg_result tg_encounter_enter(tg_world *world, tg_id encounters, bool warped) {
     if (!is_known(world, (tg_table){.encounters = encounters})) return TG_ERR_UNKNOWN;
-    note(world, TG_CALL_ENCOUNTER_ENTER, encounters, warped, 0);
+    tg_note(world, TG_CALL_ENCOUNTER_ENTER, encounters, warped);
     tg_enter_area(world, encounters, warped);
     return TG_OK;
 }
 
-static bool is_afloat(const tg_world *world, tg_id ground) {
+static bool is_watery(const tg_world *world, tg_id ground) {
     const tg_id water = world->encounters.wilds->water;
     return ground == water || tg_method_of(world->pack, ground)->fallback == water;
 }
 
-static tg_site ground_site(const tg_world *world, tg_table ground, tg_id way) {
-    return (tg_site){ground.encounters, ground.method, way,
-                     is_afloat(world, ground.method) ? 0 : TG_SITE_DRY};
+static const tg_context *ground_context(tg_world *world, tg_table ground, tg_id way) {
+    return tg_context_of(world, &(tg_site){ground.encounters, ground.method, way,
+                                           is_watery(world, ground.method) ? 0 : TG_SITE_DRY});
 }
 
 bool tg_encounter_step(tg_world *world, tg_table ground, tg_meeting *out) {
     if (!is_known(world, ground)) return false;
-    note(world, TG_CALL_ENCOUNTER_STEP, ground.encounters, ground.method, 0);
-    const tg_context *context =
-        tg_context_of(world, ground_site(world, ground, world->encounters.wilds->step));
+    tg_note(world, TG_CALL_ENCOUNTER_STEP, ground.encounters, ground.method);
+    const tg_context *context = ground_context(world, ground, world->encounters.wilds->step);
     const tg_id before = world->encounters.state->counters.ground;
     if (before != ground.method && TG_WHOLE(&context->tuning, surf_resets) &&
-        is_afloat(world, before) != is_afloat(world, ground.method))
+        is_watery(world, before) != is_watery(world, ground.method))
         tg_reset_counters(world);
-    const bool met = tg_check(world, context, (tg_place){0}, out) == TG_MET;
+    const bool met = tg_check(world, context, NULL, out) == TG_MET;
     tg_count_down(world);
     return met;
 }
 
 bool tg_encounter_try(tg_world *world, tg_table ground, tg_id method, tg_meeting *out) {
     if (!is_known(world, ground) || method == 0 || !is_word(world, method)) return false;
-    note(world, TG_CALL_ENCOUNTER_TRY, ground.encounters, ground.method, method);
+    tg_note_call(world, &(tg_call){.kind = TG_CALL_ENCOUNTER_TRY,
+                                   .arguments = {(int32_t)ground.encounters, (int32_t)ground.method,
+                                                 (int32_t)method}});
     const tg_context *context =
-        tg_context_of(world, tg_method_of(world->pack, method)->flags & TG_METHOD_UNDERFOOT
-                                 ? ground_site(world, ground, method)
-                                 : (tg_site){ground.encounters, method, method, 0});
-    return tg_check(world, context, (tg_place){0}, out) == TG_MET;
+        tg_method_of(world->pack, method)->flags & TG_METHOD_UNDERFOOT
+            ? ground_context(world, ground, method)
+            : tg_context_of(world, &(tg_site){ground.encounters, method, method, 0});
+    return tg_check(world, context, NULL, out) == TG_MET;
 }
 
 tg_result tg_encounter_end(tg_world *world, tg_outcome outcome) {
     if ((uint32_t)outcome >= TG_OUTCOME_COUNT) return TG_ERR_RANGE;
-    note(world, TG_CALL_ENCOUNTER_END, outcome, 0, 0);
+    tg_note(world, TG_CALL_ENCOUNTER_END, outcome, 0);
     tg_end_battle(world, outcome);
     return TG_OK;
 }

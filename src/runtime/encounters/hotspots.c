@@ -1,14 +1,9 @@
 // A few water tiles of a map, fixed by a seed, where the `hotspot` table takes a share.
 #include "runtime/encounters/engine.h"
-#include "tallgrass/view.h"
+#include "runtime/terrain/terrain.h"
 
 /// The generator gives 16 bits, so more tries than this find nothing new.
 enum { MAX_TRIES = 1 << 18 };
-
-static bool is_water(const tg_world *world, tg_id map, uint32_t x, uint32_t y) {
-    const tg_place place = {(uint16_t)map, 0, (int16_t)x, (int16_t)y};
-    return (tg_ground_at(world, place).traits & TG_TRAIT_WATER) != 0;
-}
 
 static bool is_among(const uint32_t *numbers, uint32_t count, uint32_t number) {
     for (uint32_t i = 0; i < count; i++)
@@ -29,26 +24,33 @@ static uint32_t pick_numbers(const tg_hotspots *spots, uint32_t total, uint32_t 
     return count;
 }
 
-/// Water tiles are numbered from 1 in reading order.
-static void place_hotspots(const tg_world *world, tg_hotspots *spots) {
+/// Water tiles are numbered from 1 in reading order. Notes those with one of `numbers`, and returns
+/// how many there are in all.
+static uint32_t number_water(const tg_world *world, tg_hotspots *spots, const uint32_t *numbers,
+                             uint32_t count) {
     const tg_pack_map *map = &world->rows.maps[spots->key.map];
-    uint32_t total = 0, numbers[TG_MAX_HOTSPOTS];
-    for (uint32_t y = 0; y < map->height; y++)
-        for (uint32_t x = 0; x < map->width; x++) total += is_water(world, spots->key.map, x, y);
-    const uint32_t count = pick_numbers(spots, total, numbers);
+    tg_place at = {.map = (uint16_t)spots->key.map};
+    uint32_t number = 0, tile = 0;
     spots->count = 0;
-    for (uint32_t y = 0, number = 0; y < map->height; y++)
-        for (uint32_t x = 0; x < map->width; x++)
-            if (is_water(world, spots->key.map, x, y) && is_among(numbers, count, ++number))
-                spots->tiles[spots->count++] = y * map->width + x;
+    for (; at.y < map->height; at.y++)
+        for (at.x = 0; at.x < map->width; at.x++, tile++)
+            if (tg_is_water(tg_ground_of(world, &at)) && is_among(numbers, count, ++number))
+                spots->tiles[spots->count++] = tile;
+    return number;
 }
 
-bool tg_hotspot_at(tg_world *world, const tg_tuning *tuning, tg_place place) {
-    if (place.map == 0 || place.surface != 0) return false;
+static void place_hotspots(const tg_world *world, tg_hotspots *spots) {
+    uint32_t numbers[TG_MAX_HOTSPOTS];
+    const uint32_t total = number_water(world, spots, NULL, 0);
+    number_water(world, spots, numbers, pick_numbers(spots, total, numbers));
+}
+
+bool tg_hotspot_at(tg_world *world, const tg_tuning *tuning, const tg_place *place) {
+    if (!place || place->surface != 0) return false;
     tg_hotspots *spots = &world->encounters.hotspots;
     const int32_t seed = TG_WHOLE(tuning, hotspot_seed);
     const uint32_t count = (uint32_t)TG_WHOLE(tuning, hotspot_count);
-    const tg_hotspot_key key = {.map = place.map,
+    const tg_hotspot_key key = {.map = place->map,
                                 .seed = seed >= 0 ? (uint32_t)seed
                                                   : tg_scramble(world->state->seed[0]) ^
                                                         world->state->seed[1],
@@ -58,14 +60,14 @@ bool tg_hotspot_at(tg_world *world, const tg_tuning *tuning, tg_place place) {
         spots->key = key;
         place_hotspots(world, spots);
     }
-    const uint32_t width = world->rows.maps[place.map].width;
-    return is_among(spots->tiles, spots->count, (uint32_t)place.y * width + (uint32_t)place.x);
+    const uint32_t width = world->rows.maps[place->map].width;
+    return is_among(spots->tiles, spots->count, (uint32_t)place->y * width + (uint32_t)place->x);
 }
 
 bool tg_is_hotspot(tg_world *world, tg_place place) {
     if (!(tg_ground_at(world, place).traits & TG_TRAIT_WATER)) return false;
     const tg_id hotspot = world->encounters.wilds->hotspot;
     const tg_site site = {tg_area_of(world, place.map), hotspot, hotspot, 0};
-    const tg_context *context = tg_context_of(world, site);
-    return context->rows.table && tg_hotspot_at(world, &context->tuning, place);
+    const tg_context *context = tg_context_of(world, &site);
+    return context->rows.table && tg_hotspot_at(world, &context->tuning, &place);
 }

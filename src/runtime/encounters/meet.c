@@ -52,13 +52,14 @@ static tg_creature draw_from_patch(tg_world *world, const tg_context *context, t
     return tg_draw_kind(world, context, stream);
 }
 
-bool tg_hotspot_takes(tg_world *world, const tg_context *context, tg_stream stream, tg_place at) {
+bool tg_hotspot_takes(tg_world *world, const tg_context *context, tg_stream stream,
+                      const tg_place *at) {
     return context->hotspot && tg_hotspot_at(world, &context->tuning, at) &&
            takes_share(world, stream, context->hotspot);
 }
 
-tg_verdict tg_identify(tg_world *world, const tg_context *context, tg_stream stream, tg_place at,
-                       tg_meeting *out) {
+tg_verdict tg_identify(tg_world *world, const tg_context *context, tg_stream stream,
+                       const tg_place *at, tg_meeting *out) {
     const tg_tuning *tuning = &context->tuning;
     tg_creature *creature = &out->creatures[0];
     *out = (tg_meeting){0};
@@ -111,7 +112,8 @@ tg_creature tg_draw_second(tg_world *world, const tg_context *context, tg_stream
     return tg_draw_individual(world, tuning, stream, second);
 }
 
-tg_verdict tg_check(tg_world *world, const tg_context *context, tg_place at, tg_meeting *out) {
+tg_verdict tg_check(tg_world *world, const tg_context *context, const tg_place *at,
+                    tg_meeting *out) {
     if (!tg_triggers(world, context)) return TG_QUIET;
     const tg_verdict verdict = tg_identify(world, context, TG_STREAM_STEPS, at, out);
     if (verdict != TG_MET) {

@@ -21,16 +21,16 @@ static tg_place around(tg_world *world, tg_place centre, int32_t reach) {
     return centre;
 }
 
-bool tg_radar_shake(tg_world *world, tg_place place) {
+bool tg_radar_shake(tg_world *world, const tg_place *place) {
     const tg_pack_wilds *wilds = world->encounters.wilds;
     for (uint32_t ring = 0; ring < TG_RADAR_RINGS; ring++) {
         tg_patch *patch = &world->encounters.state->patches[ring];
         *patch = (tg_patch){0};
-        const tg_place at = around(world, place, (int32_t)ring + 1);
-        tg_site site = tg_site_at(world, at);
+        const tg_place at = around(world, *place, (int32_t)ring + 1);
+        tg_site site = tg_site_at(world, &at);
         if (site.method != wilds->land) continue;
         site.way = wilds->radar_patch;
-        const tg_context *context = tg_context_of(world, site);
+        const tg_context *context = tg_context_of(world, &site);
         if (!context->tuning.pace.counts) continue;
 
         *patch = (tg_patch){at, TG_PATCH_PLAIN};
@@ -47,10 +47,10 @@ bool tg_radar_shake(tg_world *world, tg_place place) {
     return tg_radar_active(world);
 }
 
-bool tg_radar_step(tg_world *world, tg_place place) {
+bool tg_radar_step(tg_world *world, const tg_place *place) {
     for (uint32_t ring = 0; ring < TG_RADAR_RINGS; ring++) {
         const tg_patch *patch = &world->encounters.state->patches[ring];
-        if (patch->kind == TG_PATCH_NONE || !tg_same_place(&patch->at, &place)) continue;
+        if (patch->kind == TG_PATCH_NONE || !tg_same_place(&patch->at, place)) continue;
         tg_assign(world, world->encounters.wilds->patch, (int32_t)patch->kind);
         tg_assign(world, world->encounters.wilds->patch_ring, (int32_t)ring);
         return true;
@@ -75,7 +75,7 @@ void tg_radar_fought(tg_world *world, bool from_patch, tg_outcome outcome) {
     const int32_t chain = tg_variable(world, wilds->chain);
     tg_assign(world, wilds->chain, chain + (chain < INT32_MAX));
     tg_assign(world, wilds->chain_caught, outcome == TG_CAUGHT);
-    if (tg_radar_active(world)) tg_radar_shake(world, world->actors.slots[TG_PLAYER].at);
+    if (tg_radar_active(world)) tg_radar_shake(world, &world->actors.slots[TG_PLAYER].at);
 }
 
 void tg_radar_stop(tg_world *world) {

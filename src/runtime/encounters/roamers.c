@@ -70,7 +70,7 @@ void tg_roamers_move(tg_world *world, bool warped) {
         const tg_roamer_info info = tg_roamer_get_info(world, id);
         if (!info.about) continue;
         const tg_tuning *tuning =
-            &tg_context_of(world, (tg_site){.encounters = info.encounters})->tuning;
+            &tg_context_of(world, &(tg_site){.encounters = info.encounters})->tuning;
         if (tg_choose_ratio(world, TG_STREAM_STEPS,
                             warped ? TG_RATIO(tuning, roamer_warp_jump)
                                    : TG_RATIO(tuning, roamer_jump))) {

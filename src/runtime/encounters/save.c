@@ -84,7 +84,7 @@ static void load_encounters(tg_world *world, tg_reader *in) {
         patch->kind = tg_read_up_to(in, TG_PATCH_RARE);
         if (patch->kind == TG_PATCH_NONE) continue;
         tg_read_fields(in, &patch->at, patch_fields);
-        if (tg_site_at(world, patch->at).method != world->encounters.wilds->land)
+        if (tg_site_at(world, &patch->at).method != world->encounters.wilds->land)
             *patch = (tg_patch){0};
     }
     if (in->apply) *world->encounters.state = state;

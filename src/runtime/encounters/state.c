@@ -1,5 +1,4 @@
 // Lays out, starts and checks the encounters' state.
-#include "runtime/encounters/encounters.h"
 #include "runtime/encounters/engine.h"
 
 void tg_encounters_carve(tg_world *world, tg_carver *state, tg_carver *scratch) {

@@ -41,19 +41,21 @@ static tg_id best_table(const tg_world *world, tg_span ids, tg_id method, bool d
     return best;
 }
 
-tg_id tg_table_in_force(const tg_world *world, tg_site site, tg_id *rule) {
+tg_id tg_table_in_force(const tg_world *world, const tg_site *site, tg_id *rule) {
     const tg_pack *pack = world->pack;
-    const tg_pack_encounters *set = &TG_ROWS(pack, encounters)[site.encounters];
-    if (site.flags & TG_SITE_ZONE && !tg_has_method(pack, site.encounters, site.method))
-        site.method = set->usual_method;
-    const bool dry = (site.flags & TG_SITE_DRY) != 0;
+    const tg_pack_encounters *set = &TG_ROWS(pack, encounters)[site->encounters];
+    const tg_id method =
+        site->flags & TG_SITE_ZONE && !tg_has_method(pack, site->encounters, site->method)
+            ? set->usual_method
+            : site->method;
+    const bool dry = (site->flags & TG_SITE_DRY) != 0;
     tg_id substitute = 0; // Only for when no version has the method itself.
     *rule = world->encounters.wilds->rule;
     TG_EACH (id, set->versions) {
         const tg_pack_version *version = &TG_ROWS(pack, versions)[id];
         if (!tg_holds(world, version->when)) continue;
-        const tg_id fallback = tg_fallback_of(pack, version->rule, site.method);
-        const tg_id table = best_table(world, version->tables, site.method, dry && !fallback);
+        const tg_id fallback = tg_fallback_of(pack, version->rule, method);
+        const tg_id table = best_table(world, version->tables, method, dry && !fallback);
         if (table || !substitute) *rule = version->rule;
         if (table) return table;
         if (fallback && !substitute) substitute = best_table(world, version->tables, fallback, dry);
@@ -64,7 +66,7 @@ tg_id tg_table_in_force(const tg_world *world, tg_site site, tg_id *rule) {
 
 bool tg_has_table(const tg_world *world, const tg_site *site) {
     tg_id rule = 0;
-    return tg_table_in_force(world, *site, &rule) != 0;
+    return tg_table_in_force(world, site, &rule) != 0;
 }
 
 static void apply_extra(const tg_world *world, const tg_pack_row_extra *extra, tg_live_row *live) {
@@ -74,7 +76,7 @@ static void apply_extra(const tg_world *world, const tg_pack_row_extra *extra, t
     if (!extra->nested) return;
     tg_id rule = 0;
     const tg_site site = {.encounters = extra->nested, .method = extra->nested_method};
-    live->nested = tg_table_in_force(world, site, &rule);
+    live->nested = tg_table_in_force(world, &site, &rule);
 }
 
 tg_live_row tg_row_now(const tg_world *world, const tg_pack_row *row) {

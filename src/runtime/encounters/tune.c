@@ -4,64 +4,63 @@
 #define STAGE_FORM(name, form) TG_FORM_##form,
 static const uint8_t forms[TG_STAGE_COUNT] = {TG_STAGES(STAGE_FORM)};
 
-static bool fits_ratio(int64_t times, int64_t per) {
-    return times >= -INT32_MAX && times <= INT32_MAX && per <= INT32_MAX;
-}
-
 /// Fractions are reduced only when they must be, since `per` 1 is what "still whole" means.
-static tg_ratio ratio(int64_t times, int64_t per) {
-    if (!fits_ratio(times, per)) {
-        const int64_t divisor =
-            (int64_t)tg_common_divisor((uint64_t)per, (uint64_t)(times < 0 ? -times : times));
-        times /= divisor;
-        per /= divisor;
+static void set_ratio(tg_ratio *out, int64_t times, int64_t per) {
+    uint64_t size = (uint64_t)(times < 0 ? -times : times), below = (uint64_t)per;
+    if ((size | below) > INT32_MAX) {
+        const uint64_t divisor = tg_common_divisor(below, size);
+        size /= divisor;
+        below /= divisor;
+        for (; (size | below) > INT32_MAX && below > 1; below /= 2) size /= 2;
+        if (size > INT32_MAX) size = INT32_MAX;
     }
-    while (!fits_ratio(times, per)) {
-        if (per == 1) return (tg_ratio){times < 0 ? -INT32_MAX : INT32_MAX, 1};
-        times /= 2;
-        per /= 2;
-    }
-    return (tg_ratio){(int32_t)times, (int32_t)per};
+    *out = (tg_ratio){times < 0 ? -(int32_t)size : (int32_t)size, (int32_t)below};
 }
 
-static int32_t round_up(tg_ratio value) {
-    if (value.per == 1) return value.times;
-    return value.times / value.per + (value.times % value.per > 0);
+static int64_t wide(int32_t a, int32_t b) {
+    return (int64_t)a * b;
 }
 
-static tg_ratio product(tg_ratio a, tg_ratio b) {
-    return ratio((int64_t)a.times * b.times, (int64_t)a.per * b.per);
+static int32_t round_up(const tg_ratio *value) {
+    if (value->per == 1) return value->times;
+    return value->times / value->per + (value->times % value->per > 0);
 }
 
-static tg_ratio apply(tg_modifier_op op, tg_ratio value, tg_ratio by) {
-    if (op <= TG_MODIFY_UNLESS_PERCENT) return by;
-    const int64_t left = (int64_t)value.times * by.per, right = (int64_t)by.times * value.per;
-    switch (op) {
-    case TG_MODIFY_ADD: return ratio(left + right, (int64_t)value.per * by.per);
-    case TG_MODIFY_SUBTRACT: return ratio(left - right, (int64_t)value.per * by.per);
-    case TG_MODIFY_TIMES: return product(value, by);
-    case TG_MODIFY_TIMES_ROUNDED:
-        if (value.per != 1) return product(value, by);
-        return ratio((int64_t)value.times * by.times / by.per, 1);
-    case TG_MODIFY_AT_LEAST: return left < right ? by : value;
-    default: return left > right ? by : value;
+static void multiply(tg_ratio *value, const tg_ratio *by) {
+    set_ratio(value, wide(value->times, by->times), wide(value->per, by->per));
+}
+
+static void apply(tg_modifier_op op, tg_ratio *value, const tg_ratio *by) {
+    if (op <= TG_MODIFY_UNLESS_PERCENT) {
+        *value = *by;
+    } else if (op == TG_MODIFY_TIMES_ROUNDED && value->per == 1) {
+        value->times = tg_scale(value->times, by->times, by->per);
+    } else if (op == TG_MODIFY_TIMES || op == TG_MODIFY_TIMES_ROUNDED) {
+        multiply(value, by);
+    } else {
+        const int64_t right = wide(by->times, value->per);
+        const int64_t sum = wide(value->times, by->per) + (op == TG_MODIFY_ADD ? right : -right);
+        if (op <= TG_MODIFY_SUBTRACT)
+            set_ratio(value, sum, wide(value->per, by->per));
+        else if (op == TG_MODIFY_AT_LEAST ? sum < 0 : sum > 0)
+            *value = *by;
     }
 }
 
 typedef struct tuner {
     const tg_world *world;
     const tg_pack_table *table;
-    tg_site site;
+    const tg_site *site;
     tg_ratio *stages;
     tg_ratio factor; ///< All that `chance` was multiplied by, for the grace and for luck.
     bool in_percent;
 } tuner;
 
-bool tg_modifier_concerns(const tg_pack *pack, const tg_pack_modifier *modifier, tg_site site,
-                          const tg_pack_table *table) {
+bool tg_modifier_concerns(const tg_pack *pack, const tg_pack_modifier *modifier,
+                          const tg_site *site, const tg_pack_table *table) {
     TG_EACH (i, modifier->methods) {
         const tg_id method = TG_ROWS(pack, ids)[i];
-        if (method == site.way || method == site.method || method == table->method) return true;
+        if (method == site->way || method == site->method || method == table->method) return true;
     }
     return modifier->methods.count == 0;
 }
@@ -79,12 +78,12 @@ static void modify(tuner *t, const tg_pack_modifier *modifier) {
         modifier->times_is ? tg_evaluate(t->world, modifier->times_is) : modifier->times;
     const int32_t per = modifier->per_is ? tg_evaluate(t->world, modifier->per_is) : modifier->per;
     const tg_ratio by = per > 0 ? (tg_ratio){times, per} : (tg_ratio){0, 1};
-    t->stages[modifier->stage] = apply(op, t->stages[modifier->stage], by);
+    apply(op, &t->stages[modifier->stage], &by);
 
     if (modifier->stage == TG_STAGE_rate && op == TG_MODIFY_SET) t->in_percent = false;
     if (modifier->stage != TG_STAGE_chance) return;
     if (op == TG_MODIFY_SET) t->factor.times = 0;
-    if (op == TG_MODIFY_TIMES || op == TG_MODIFY_TIMES_ROUNDED) t->factor = product(t->factor, by);
+    if (op == TG_MODIFY_TIMES || op == TG_MODIFY_TIMES_ROUNDED) multiply(&t->factor, &by);
 }
 
 /// `chance` starts from what the other stages came to, so it has a pass of its own.
@@ -100,43 +99,51 @@ static void run_pass(tuner *t, tg_span modifiers, bool of_chance) {
     }
 }
 
-static tg_ratio in_form(tg_stage_form form, tg_ratio value) {
-    if (form != TG_FORM_SIGNED && value.times <= 0) return (tg_ratio){0, 1};
-    if (form == TG_FORM_CHANCE && value.times >= value.per) return (tg_ratio){1, 1};
-    if (form == TG_FORM_COUNT || form == TG_FORM_SIGNED) return (tg_ratio){round_up(value), 1};
-    return value;
+static void bring_into_form(tg_ratio *value, tg_stage_form form) {
+    if (form != TG_FORM_SIGNED && value->times <= 0)
+        value->times = 0;
+    else if (form == TG_FORM_CHANCE && value->times >= value->per)
+        value->times = 1;
+    else if (form >= TG_FORM_COUNT)
+        value->times = round_up(value);
+    else
+        return;
+    value->per = 1;
 }
 
 static uint32_t grace_steps(const tg_tuning *tuning) {
     const int32_t end = TG_WHOLE(tuning, grace_fades_at);
     tg_ratio grace = TG_RATIO(tuning, grace);
     if (end > 0) {
-        const tg_ratio left = apply(TG_MODIFY_SUBTRACT, (tg_ratio){end, 1}, TG_RATIO(tuning, rate));
-        grace = product(product(grace, left), (tg_ratio){1, end});
+        tg_ratio left = {end, 1};
+        apply(TG_MODIFY_SUBTRACT, &left, &TG_RATIO(tuning, rate));
+        multiply(&grace, &left);
+        multiply(&grace, &(tg_ratio){1, end});
     }
-    return (uint32_t)in_form(TG_FORM_COUNT, grace).times;
+    bring_into_form(&grace, TG_FORM_COUNT);
+    return (uint32_t)grace.times;
 }
 
-static tg_pace pace_of(const tg_tuning *tuning, tg_ratio factor, bool has_table) {
-    const tg_ratio chance = TG_RATIO(tuning, chance);
-    const tg_ratio slope = in_form(TG_FORM_FRACTION, product(TG_RATIO(tuning, unit), factor));
+/// `slope` comes in as all that the chance was multiplied by, and is used up.
+static void set_pace(tg_tuning *tuning, tg_ratio *slope, bool has_table) {
+    const tg_ratio *chance = &TG_RATIO(tuning, chance), *rate = &TG_RATIO(tuning, rate);
     const bool on = !TG_WHOLE(tuning, off), certain = TG_WHOLE(tuning, certain) != 0;
-    tg_pace pace = {
-        .out_of = (uint32_t)TG_WHOLE(tuning, out_of),
-        .threshold = (uint32_t)round_up(chance),
-        .grace = grace_steps(tuning),
-        .grace_threshold = (uint32_t)round_up(product(TG_RATIO(tuning, grace_rate), slope)),
-        .grace_key = TG_WHOLE(tuning, grace_restarts_with),
-        .counts = on && has_table && (certain || TG_RATIO(tuning, rate).times > 0),
-        .grace_anywhere = on && TG_WHOLE(tuning, grace_anywhere),
-        .luck_base = (uint64_t)chance.times * (uint64_t)slope.per,
-        .luck_slope = (uint64_t)slope.times * (uint64_t)chance.per,
-        .luck_per = (uint64_t)chance.per * (uint64_t)slope.per,
-        .luck_step = (uint32_t)round_up(TG_RATIO(tuning, rate)),
-        .luck_every = slope.times > 0 ? (uint32_t)TG_WHOLE(tuning, luck_every) : 0,
-    };
-    if (certain) pace.threshold = INT32_MAX;
-    return pace;
+    tg_pace *pace = &tuning->pace;
+    multiply(slope, &TG_RATIO(tuning, unit));
+    bring_into_form(slope, TG_FORM_FRACTION);
+    pace->out_of = (uint32_t)TG_WHOLE(tuning, out_of);
+    pace->threshold = certain ? INT32_MAX : (uint32_t)round_up(chance);
+    pace->grace = grace_steps(tuning);
+    pace->grace_key = TG_WHOLE(tuning, grace_restarts_with);
+    pace->counts = on && has_table && (certain || rate->times > 0);
+    pace->grace_anywhere = on && TG_WHOLE(tuning, grace_anywhere);
+    pace->luck_base = (uint64_t)wide(chance->times, slope->per);
+    pace->luck_slope = (uint64_t)wide(slope->times, chance->per);
+    pace->luck_per = (uint64_t)wide(chance->per, slope->per);
+    pace->luck_step = (uint32_t)round_up(rate);
+    pace->luck_every = slope->times > 0 ? (uint32_t)TG_WHOLE(tuning, luck_every) : 0;
+    multiply(slope, &TG_RATIO(tuning, grace_rate));
+    pace->grace_threshold = (uint32_t)round_up(slope);
 }
 
 static bool all_zero(const tg_tuning *tuning, tg_stage first, tg_stage last) {
@@ -145,25 +152,28 @@ static bool all_zero(const tg_tuning *tuning, tg_stage first, tg_stage last) {
     return true;
 }
 
-void tg_tune(const tg_world *world, tg_id rule, const tg_pack_table *table, tg_site site,
+void tg_tune(const tg_world *world, tg_id rule, const tg_pack_table *table, const tg_site *site,
              tg_tuning *out) {
     const tg_span modifiers = TG_ROWS(world->pack, rules)[rule].modifiers;
     tuner t = {world, table, site, out->stages, {1, 1}, (table->flags & TG_TABLE_IN_PERCENT) != 0};
-    for (uint32_t stage = 0; stage < TG_STAGE_COUNT; stage++) out->stages[stage] = (tg_ratio){0, 1};
-    TG_RATIO(out, rate) = table->rate % TG_MILLIONTHS ? ratio(table->rate, TG_MILLIONTHS)
-                                                      : ratio(table->rate / TG_MILLIONTHS, 1);
+    tg_ratio *rate = &TG_RATIO(out, rate), *chance = &TG_RATIO(out, chance);
+    for (tg_ratio *stage = out->stages; stage < out->stages + TG_STAGE_COUNT; stage++)
+        *stage = (tg_ratio){0, 1};
+    const bool whole = table->rate % TG_MILLIONTHS == 0;
+    set_ratio(rate, whole ? table->rate / TG_MILLIONTHS : table->rate, whole ? 1 : TG_MILLIONTHS);
     run_pass(&t, modifiers, false);
     for (uint32_t stage = 0; stage < TG_STAGE_COUNT; stage++)
         if (out->stages[stage].times != 0)
-            out->stages[stage] = in_form((tg_stage_form)forms[stage], out->stages[stage]);
+            bring_into_form(&out->stages[stage], (tg_stage_form)forms[stage]);
 
-    const tg_ratio unit = t.in_percent ? ratio(TG_WHOLE(out, out_of), 100) : TG_RATIO(out, unit);
-    TG_RATIO(out, chance) = in_form(TG_FORM_COUNT, product(TG_RATIO(out, rate), unit));
+    *chance = t.in_percent ? (tg_ratio){TG_WHOLE(out, out_of), 100} : TG_RATIO(out, unit);
+    multiply(chance, rate);
+    bring_into_form(chance, TG_FORM_COUNT);
     run_pass(&t, modifiers, true);
-    TG_RATIO(out, chance) = in_form(TG_FORM_FRACTION, TG_RATIO(out, chance));
+    bring_into_form(chance, TG_FORM_FRACTION);
 
     const tg_ratio scale = TG_RATIO(out, level_scale);
-    out->pace = pace_of(out, t.factor, table->rows.count > 0);
+    set_pace(out, &t.factor, table->rows.count > 0);
     out->plain_rows =
         !TG_RATIO(out, pull).times && all_zero(out, TG_STAGE_row_reroll, TG_STAGE_mirror);
     out->plain_levels = all_zero(out, TG_STAGE_level_peak, TG_STAGE_level_down) &&

@@ -30,8 +30,8 @@ static inline tg_id tg_next_feature(const tg_world *world, tg_id *mark) {
 }
 
 /// Whether someone is on a place who will not give way.
-static inline bool tg_is_held(const tg_world *world, tg_place place) {
-    const uint32_t slot = tg_occupant(world, &place);
+static inline bool tg_is_held(const tg_world *world, const tg_place *place) {
+    const uint32_t slot = tg_occupant(world, place);
     return slot != TG_NOBODY && !tg_gives_way(world, slot);
 }
 
@@ -76,7 +76,7 @@ void tg_free_player(tg_world *world);
 
 /// Queues the scripts of the features on `place` that answer, and says whether there were any.
 /// `self` is the object that they run for; 0 for their own.
-bool tg_fire_features(tg_world *world, tg_place place, tg_moment moment, uint32_t direction,
+bool tg_fire_features(tg_world *world, const tg_place *place, tg_moment moment, uint32_t direction,
                       tg_id self);
 /// The same for the tile ahead of the player.
 bool tg_fire_features_ahead(tg_world *world, tg_moment moment);
@@ -107,7 +107,8 @@ void tg_add_ride(const tg_world *world, tg_actor_view *view);
 
 // host.c
 
-tg_collision tg_ask_host(const tg_world *world, tg_id hosted, tg_place place, int32_t height);
+tg_collision tg_ask_host(const tg_world *world, tg_id hosted, const tg_place *place,
+                         int32_t height);
 /// Calls the hooks that bring the host's features in line with the state. With `afresh`, the state
 /// has been replaced.
 void tg_sync_hosted(tg_world *world, bool afresh);

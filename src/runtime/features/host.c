@@ -12,11 +12,12 @@ static tg_host_feature handle_of(const tg_world *world, tg_id id) {
                              world->features.host_bytes + feature->first_byte, feature->bytes};
 }
 
-tg_collision tg_ask_host(const tg_world *world, tg_id hosted, tg_place place, int32_t height) {
+tg_collision tg_ask_host(const tg_world *world, tg_id hosted, const tg_place *place,
+                         int32_t height) {
     const tg_hosted *host = hosted_of(world, hosted);
     if (!host->loaded || !host->hooks->collide) return TG_NO_OPINION;
     const tg_host_feature handle = handle_of(world, hosted);
-    return host->hooks->collide(&handle, place, height);
+    return host->hooks->collide(&handle, *place, height);
 }
 
 static void release(tg_world *world, tg_id id) {

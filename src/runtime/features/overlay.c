@@ -40,7 +40,7 @@ const tg_pack_ground *tg_live_ground_of(const tg_world *world, const tg_pack_map
     for (tg_id mark = live->hosted ? live->ground.mark : 0, id;
          mark && opinion == TG_NO_OPINION && (id = tg_next_feature(world, &mark)) != 0;)
         if (world->rows.features[id].kind == TG_FEATURE_HOST)
-            opinion = tg_ask_host(world, id, *place, live->ground.height);
+            opinion = tg_ask_host(world, id, place, live->ground.height);
     return opinion == (solid ? TG_OPENS : TG_BLOCKS) ? &live->opposite : &live->ground;
 }
 
@@ -117,22 +117,26 @@ static void set_shape(tg_world *world, tg_id id, const tg_feature_shape *shape) 
     *piece_bucket(features, &shape->at) = id;
 }
 
+static int32_t turn_of(const tg_live_feature *live) {
+    return tg_wrap((uint32_t)live->now.pose - (uint32_t)live->before.pose);
+}
+
 /// Takes the short way round, by counting where it comes from in the same turn.
-static void unwrap_pose(tg_live_feature *live, int64_t cycle) {
-    int64_t turn = ((int64_t)live->now.pose - live->before.pose) % cycle;
+static void unwrap_pose(tg_live_feature *live, int32_t cycle) {
+    int32_t turn = turn_of(live) % cycle;
     if (turn * 2 > cycle) turn -= cycle;
     if (turn * 2 < -cycle) turn += cycle;
-    live->before.pose = (int32_t)(live->now.pose - turn);
+    live->before.pose = tg_wrap((uint32_t)live->now.pose - (uint32_t)turn);
 }
 
 static uint32_t ticks_to_change(const tg_pack_feature *feature, const tg_live_feature *live) {
     const tg_feature_shape *a = &live->before, *b = &live->now;
     if (a->present != b->present) return feature->ticks;
-    const int64_t turn = (int64_t)b->pose - a->pose;
-    const int64_t units = (turn < 0 ? -turn : turn) + tg_distance(a->height, b->height) +
-                          tg_distance(a->at.x, b->at.x) + tg_distance(a->at.y, b->at.y);
-    const int64_t ticks = b->present ? units * feature->ticks : 0;
-    return ticks / feature->per > UINT16_MAX ? UINT16_MAX : (uint32_t)ticks / feature->per;
+    const uint32_t units = tg_size_of(turn_of(live)) + tg_size_of(a->height - b->height) +
+                           tg_size_of(a->at.x - b->at.x) + tg_size_of(a->at.y - b->at.y);
+    const uint32_t ticks = tg_size_of(tg_scale(tg_wrap(units), feature->ticks, feature->per));
+    if (!b->present) return 0;
+    return ticks < UINT16_MAX ? ticks : UINT16_MAX;
 }
 
 /// A script's player has no control until what it moved is at rest.

@@ -24,7 +24,7 @@ static bool may_move(const tg_world *world, const tg_pack_feature *piece, tg_pla
                      tg_direction direction, tg_passage *next) {
     const tg_pack_ground *here = tg_ground_of(world, &from);
     if (!tg_look_ahead(world, from, direction, next) || next->to.map != from.map ||
-        tg_is_held(world, next->to) || tg_piece_at(world, &next->to))
+        tg_is_held(world, &next->to) || tg_piece_at(world, &next->to))
         return false;
     const track there = track_of(world, next->ground);
     if (piece->flags & TG_FEATURE_ON_RAILS &&
@@ -56,11 +56,11 @@ void tg_push_piece(tg_world *world, tg_id piece) {
     if (tg_same_place(&at, &start)) return;
 
     const tg_pack_map *map = &world->rows.maps[at.map];
-    tg_wild_clear_place(world, at);
+    tg_wild_clear_place(world, &at);
     tg_assign(world, feature->variable, tg_piece_value(map->width, map->height, at));
-    tg_fire_features(world, at, TG_ON_PIECE, direction, feature->object);
+    tg_fire_features(world, &at, TG_ON_PIECE, direction, feature->object);
     if (tg_look_ahead(world, at, direction, &next))
-        tg_fire_features(world, next.to, TG_ON_HIT, direction, feature->object);
+        tg_fire_features(world, &next.to, TG_ON_HIT, direction, feature->object);
 }
 
 void tg_put_piece(tg_world *world, tg_id piece, int32_t value) {

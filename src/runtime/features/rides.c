@@ -14,11 +14,10 @@ tg_position tg_leg_of(const tg_pack *pack, const tg_ride *ride) {
 static uint32_t ticks_at_full_speed(const tg_pack *pack, const tg_ride *ride) {
     const tg_pack_feature *carrier = &TG_ROWS(pack, features)[ride->carrier];
     const tg_position leg = tg_leg_of(pack, ride);
-    const uint64_t length =
-        (uint64_t)(tg_distance(leg.x, 0) + tg_distance(leg.y, 0)) * TG_TILE_HEIGHT +
-        (uint64_t)tg_distance(leg.height, 0);
-    const uint64_t ticks =
-        length * (leg.height < 0 ? carrier->down_ticks : carrier->ticks) / TG_TILE_HEIGHT;
+    const int32_t length = (tg_distance(leg.x, 0) + tg_distance(leg.y, 0)) * TG_TILE_HEIGHT +
+                           tg_distance(leg.height, 0);
+    const int32_t ticks =
+        tg_scale(length, leg.height < 0 ? carrier->down_ticks : carrier->ticks, TG_TILE_HEIGHT);
     if (ticks > UINT16_MAX) return UINT16_MAX;
     return ticks ? (uint32_t)ticks : 1;
 }
@@ -45,10 +44,10 @@ static tg_place on_surface_near(const tg_world *world, tg_place place, int32_t h
     return best;
 }
 
-static bool is_on_footprint(const tg_world *world, const tg_ride *ride, tg_place at) {
+static bool is_on_footprint(const tg_world *world, const tg_ride *ride, const tg_place *at) {
     const tg_pack_object *object = tg_feature_object(world->pack, ride->carrier);
-    return at.map == ride->from.at.map && (uint32_t)(at.x - ride->from.at.x) < object->width &&
-           (uint32_t)(at.y - ride->from.at.y) < object->height;
+    return at->map == ride->from.at.map && (uint32_t)(at->x - ride->from.at.x) < object->width &&
+           (uint32_t)(at->y - ride->from.at.y) < object->height;
 }
 
 /// The one place that decides who comes along: the player, and whoever stands on the carrier.
@@ -56,7 +55,7 @@ static void gather_riders(tg_world *world, const tg_ride *ride) {
     for (uint32_t slot = 0; slot < world->actors.end; slot++) {
         tg_actor_state *actor = &world->actors.slots[slot];
         if (slot == TG_PLAYER || (actor->serial && actor->motion == TG_MOTION_NONE &&
-                                  is_on_footprint(world, ride, actor->at) &&
+                                  is_on_footprint(world, ride, &actor->at) &&
                                   tg_ground_under(world, slot)->height == ride->from.height))
             actor->flags |= TG_ACTOR_RIDING;
     }
@@ -69,7 +68,7 @@ static void gather_riders(tg_world *world, const tg_ride *ride) {
 static tg_place seat_of(const tg_world *world, const tg_ride *ride, tg_place at) {
     tg_place seat = ride->to.at;
     if (!ride->carrier) return seat;
-    if (is_on_footprint(world, ride, at)) {
+    if (is_on_footprint(world, ride, &at)) {
         seat.x = (int16_t)(seat.x + at.x - ride->from.at.x);
         seat.y = (int16_t)(seat.y + at.y - ride->from.at.y);
     }
@@ -86,9 +85,9 @@ static void cross(tg_world *world, const tg_ride *ride) {
     tg_emit_about(world, TG_EVENT_CROSS, TG_PLAYER);
 }
 
-static bool is_taken(const tg_world *world, tg_place place) {
+static bool is_seat_taken(const tg_world *world, const tg_place *place) {
     return tg_is_held(world, place) &&
-           !(world->actors.slots[tg_occupant(world, &place)].flags & TG_ACTOR_RIDING);
+           !(world->actors.slots[tg_occupant(world, place)].flags & TG_ACTOR_RIDING);
 }
 
 static void end_leg(tg_world *world, const tg_ride *ride, bool last) {
@@ -98,11 +97,11 @@ static void end_leg(tg_world *world, const tg_ride *ride, bool last) {
         const tg_actor_state *actor = &world->actors.slots[slot];
         if (!(actor->flags & TG_ACTOR_RIDING) || actor->motion != TG_MOTION_NONE) continue;
         tg_place seat = seat_of(world, ride, actor->at);
-        if (last && is_taken(world, seat))
+        if (last && is_seat_taken(world, &seat))
             tg_nearest_free_place(world, &seat, TG_MAKE_ROOM_RADIUS, false);
         const uint32_t other = tg_occupant(world, &seat);
         if (other != TG_NOBODY && !(world->actors.slots[other].flags & TG_ACTOR_RIDING))
-            tg_wild_clear_place(world, seat);
+            tg_wild_clear_place(world, &seat);
         tg_set_down(world, slot, &seat);
     }
     if (!last) return;
@@ -176,7 +175,7 @@ bool tg_leap(tg_world *world, uint32_t how, uint32_t where) {
     const tg_place to = on_surface_near(world, tile, height);
     const tg_pack_ground *ground = tg_ground_of(world, &to);
     // Only a place that the author named may be one where nobody can stand, such as a tram's track.
-    if (ground->terrain == 0 || (relative && (!tg_can_stand(ground) || is_taken(world, to))))
+    if (ground->terrain == 0 || (relative && (!tg_can_stand(ground) || is_seat_taken(world, &to))))
         return true;
     *ride = (tg_ride){.start = world->state->tick,
                       .ticks = (how & UINT16_MAX) ? how & UINT16_MAX : 1,

@@ -9,14 +9,14 @@ static bool fire(tg_world *world, tg_id id, tg_moment moment, uint32_t direction
     return true;
 }
 
-bool tg_fire_features(tg_world *world, tg_place place, tg_moment moment, uint32_t direction,
+bool tg_fire_features(tg_world *world, const tg_place *place, tg_moment moment, uint32_t direction,
                       tg_id self) {
-    if (!world->rows.maps[place.map].live) return false;
+    if (!world->rows.maps[place->map].live) return false;
     // A piece hides what it stands on from all but itself.
-    const tg_id piece = moment == TG_ON_PIECE ? 0 : tg_piece_at(world, &place);
+    const tg_id piece = moment == TG_ON_PIECE ? 0 : tg_piece_at(world, place);
     if (piece) return fire(world, piece, moment, direction, self);
     bool fired = false;
-    for (tg_id mark = tg_ground_of(world, &place)->mark, id;
+    for (tg_id mark = tg_ground_of(world, place)->mark, id;
          (id = tg_next_feature(world, &mark)) != 0;)
         fired = fire(world, id, moment, direction, self) || fired;
     return fired;
@@ -31,7 +31,7 @@ bool tg_fire_features_ahead(tg_world *world, tg_moment moment) {
     if ((tg_can_stand(ahead.ground) || tg_piece_at(world, &ahead.to)) &&
         tg_distance(ahead.ground->height, here->height) > (int32_t)world->settings->max_step)
         return false;
-    return tg_fire_features(world, ahead.to, moment, player->facing, 0);
+    return tg_fire_features(world, &ahead.to, moment, player->facing, 0);
 }
 
 uint32_t tg_notice_range(const tg_world *world) {

@@ -70,7 +70,7 @@ void tg_features_entered(tg_world *world, tg_id from, bool warped) {
 }
 
 static bool is_free(const tg_world *world, tg_place place) {
-    return tg_can_stand(tg_ground_of(world, &place)) && !tg_is_held(world, place);
+    return tg_can_stand(tg_ground_of(world, &place)) && !tg_is_held(world, &place);
 }
 
 /// With every place taken, it shares the first.

@@ -26,15 +26,15 @@ static void give_up(tg_world *world, uint32_t slot) {
 }
 
 /// Someone who is leaving a place, and will be gone in time, can be followed into it.
-static bool make_way(tg_world *world, uint32_t mover, tg_place place, uint32_t ticks) {
+static bool make_way(tg_world *world, uint32_t mover, const tg_place *place, uint32_t ticks) {
     // The companion changes places with the player.
-    if (mover == TG_PLAYER && tg_role_of(world, tg_occupant(world, &place)) == TG_COMPANION)
+    if (mover == TG_PLAYER && tg_role_of(world, tg_occupant(world, place)) == TG_COMPANION)
         return true;
     if (!tg_gives_way(world, mover)) tg_wild_clear_place(world, place);
-    const uint32_t slot = tg_occupant(world, &place);
+    const uint32_t slot = tg_occupant(world, place);
     if (slot == TG_NOBODY) return true;
     const tg_actor_state *other = &world->actors.slots[slot];
-    return !tg_same_place(&other->at, &place) && other->due - world->state->tick <= ticks;
+    return !tg_same_place(&other->at, place) && other->due - world->state->tick <= ticks;
 }
 
 static void step(tg_world *world, uint32_t slot, tg_direction direction, uint32_t ticks) {
@@ -45,7 +45,7 @@ static void step(tg_world *world, uint32_t slot, tg_direction direction, uint32_
     const bool passable = tg_find_passage(world, actor->at, direction, &passage) &&
                           tg_map_is_near(world, passage.to.map, &where) &&
                           (slot != TG_PLAYER || tg_player_may_enter(world, passage.ground));
-    if (passable && make_way(world, slot, passage.to, ticks)) {
+    if (passable && make_way(world, slot, &passage.to, ticks)) {
         actor->errand_step++;
         actor->waited = 0;
         tg_begin_step(world, slot, &passage, TG_MOTION_WALK, ticks);
@@ -60,7 +60,7 @@ static void step(tg_world *world, uint32_t slot, tg_direction direction, uint32_
 static void approach(tg_world *world, uint32_t slot) {
     tg_actor_state *actor = &world->actors.slots[slot];
     const tg_direction direction =
-        tg_direction_toward(world, actor->at, world->actors.slots[TG_PLAYER].at);
+        tg_direction_toward(world, &actor->at, &world->actors.slots[TG_PLAYER].at);
     bool sees = false;
     actor->facing = (uint8_t)direction;
     if (tg_look_along(world, slot, direction, TG_MAX_SIGHT, &sees) > 1 && sees)

@@ -39,7 +39,7 @@ void tg_queue_map_scripts(tg_world *world, bool entered) {
 tg_result tg_start_script(tg_world *world, tg_id script) {
     if (!TG_ROW_OR_ZERO(world->pack, scripts, script)->name) return TG_ERR_UNKNOWN;
     if (!tg_has_control(world)) return TG_ERR_BUSY;
-    tg_note_call(world, &(tg_call){.kind = TG_CALL_SCRIPT, .arguments = {(int32_t)script}});
+    tg_note(world, TG_CALL_SCRIPT, script, 0);
     tg_queue_script(world, script, 0);
     return TG_OK;
 }

@@ -50,8 +50,6 @@ bool tg_direct(tg_world *world, const tg_pack_instruction *instruction);
 /// The slot of an actor operand, or TG_NOBODY.
 uint32_t tg_slot_of(const tg_world *world, uint32_t who);
 void tg_show_emote(tg_world *world, uint32_t slot, tg_id emote);
-/// The direction in which `to` mostly lies from `from`, over a join too.
-tg_direction tg_direction_toward(const tg_world *world, tg_place from, tg_place to);
 
 // errands.c
 

@@ -21,13 +21,6 @@ static bool is_moving(const tg_world *world, uint32_t slot) {
     return slot != TG_NOBODY && world->actors.slots[slot].motion != TG_MOTION_NONE;
 }
 
-tg_direction tg_direction_toward(const tg_world *world, tg_place from, tg_place to) {
-    tg_pack_join here, there;
-    tg_map_is_near(world, from.map, &here);
-    tg_map_is_near(world, to.map, &there);
-    return tg_direction_along(there.x + to.x - here.x - from.x, there.y + to.y - here.y - from.y);
-}
-
 void tg_show_emote(tg_world *world, uint32_t slot, tg_id emote) {
     tg_actor_state *actor = &world->actors.slots[slot];
     actor->emote = emote;
@@ -84,7 +77,7 @@ static bool turn_actor(tg_world *world, uint32_t slot, const tg_pack_instruction
     const uint32_t other = tg_slot_of(world, instruction->b);
     if (other != TG_NOBODY && other != slot)
         actor->facing =
-            (uint8_t)tg_direction_toward(world, actor->at, world->actors.slots[other].at);
+            (uint8_t)tg_direction_toward(world, &actor->at, &world->actors.slots[other].at);
     return true;
 }
 

@@ -116,6 +116,21 @@ bool tg_map_is_near(const tg_world *world, tg_id map, tg_pack_join *where) {
     return tg_maps_adjoin(world->pack, world->state->map, map, where);
 }
 
+tg_offset tg_offset_between(const tg_world *world, const tg_place *from, const tg_place *to) {
+    enum { FAR = 1 << 20 }; // Beyond any two maps, and small enough to add up.
+    const tg_offset offset = {to->x - from->x, to->y - from->y};
+    tg_pack_join here, there;
+    if (from->map == to->map) return offset;
+    if (!tg_map_is_near(world, from->map, &here) || !tg_map_is_near(world, to->map, &there))
+        return (tg_offset){FAR, FAR};
+    return (tg_offset){offset.x + there.x - here.x, offset.y + there.y - here.y};
+}
+
+tg_direction tg_direction_toward(const tg_world *world, const tg_place *from, const tg_place *to) {
+    const tg_offset offset = tg_offset_between(world, from, to);
+    return tg_direction_along(offset.x, offset.y);
+}
+
 static bool has_map(const tg_world *world, tg_place place) {
     return place.map < TG_ROW_COUNT(world->pack, maps);
 }

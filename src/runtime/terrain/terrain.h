@@ -19,7 +19,7 @@ static inline tg_direction tg_opposite(uint32_t direction) {
 
 /// The direction in which an offset mostly points.
 static inline tg_direction tg_direction_along(int32_t dx, int32_t dy) {
-    if ((dx < 0 ? -dx : dx) > (dy < 0 ? -dy : dy)) return dx < 0 ? TG_LEFT : TG_RIGHT;
+    if (tg_size_of(dx) > tg_size_of(dy)) return dx < 0 ? TG_LEFT : TG_RIGHT;
     return dy < 0 ? TG_UP : TG_DOWN;
 }
 
@@ -67,6 +67,20 @@ bool tg_look_ahead(const tg_world *world, tg_place from, tg_direction direction,
 /// The one rule of where a step leads, for every actor and every analysis. Who may enter water, and
 /// who else is there, are the caller's to ask.
 bool tg_find_passage(const tg_world *world, tg_place from, tg_direction direction, tg_passage *out);
+
+/// Tiles from one place to another.
+typedef struct tg_offset {
+    int32_t x, y;
+} tg_offset;
+
+static inline uint32_t tg_steps_in(tg_offset offset) {
+    return tg_size_of(offset.x) + tg_size_of(offset.y);
+}
+
+/// Over a join too. A map that is not near is far away.
+tg_offset tg_offset_between(const tg_world *world, const tg_place *from, const tg_place *to);
+/// The direction in which `to` mostly lies from `from`.
+tg_direction tg_direction_toward(const tg_world *world, const tg_place *from, const tg_place *to);
 
 /// Whether `map` is `from` or adjoins it; if so, where its top-left corner lies.
 bool tg_maps_adjoin(const tg_pack *pack, tg_id from, tg_id map, tg_pack_join *where);

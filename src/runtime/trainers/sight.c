@@ -107,7 +107,7 @@ static void clear_line(tg_world *world, tg_direction direction) {
     tg_passage ahead = {.to = world->actors.slots[TG_PLAYER].at};
     for (uint32_t left = TG_MAX_SIGHT; left > 0; left--) {
         if (!tg_look_ahead(world, ahead.to, direction, &ahead)) return;
-        tg_wild_clear_place(world, ahead.to);
+        tg_wild_clear_place(world, &ahead.to);
         if (tg_occupant(world, &ahead.to) != TG_NOBODY) return;
     }
 }

@@ -22,8 +22,8 @@ static uint32_t roll_between(const turn *t, uint32_t min, uint32_t max) {
 }
 
 static void face_player(const turn *t) {
-    const tg_offset offset = tg_offset_to_player(t->world, t->slot);
-    t->actor->facing = (uint8_t)tg_direction_along(offset.x, offset.y);
+    t->actor->facing = (uint8_t)tg_direction_toward(t->world, &t->actor->at,
+                                                    &t->world->actors.slots[TG_PLAYER].at);
 }
 
 /// Walks on the spot.
@@ -51,14 +51,14 @@ static bool try_heading(const turn *t, const tg_range *range, uint32_t direction
 /// Takes the first step of a way toward the player or away. False if there is none to take.
 static bool travel(const turn *t, bool away, bool may_touch) {
     const tg_range range = tg_range_of(t->world, t->slot);
-    const uint32_t before = tg_steps_in(tg_offset_to_player(t->world, t->slot));
+    const uint32_t before = tg_steps_to_player(t->world, t->slot);
     const uint32_t way = tg_find_way(t->world, t->slot, &range, away);
     if (way == TG_NO_DIRECTION || !try_heading(t, &range, way, t->behavior->active_ticks)) {
         if (may_touch && way != TG_NO_DIRECTION) tg_touches(t->world, t->slot, way);
         t->mind->detour = 0;
         return false;
     }
-    const bool gained = (tg_steps_in(tg_offset_to_player(t->world, t->slot)) > before) == away;
+    const bool gained = (tg_steps_to_player(t->world, t->slot) > before) == away;
     if (gained && t->mind->detour > 0) t->mind->detour--;
     if (!gained && t->mind->detour < UINT8_MAX) t->mind->detour++;
     return true;
@@ -140,7 +140,7 @@ static void notice(const turn *t) {
     const bool startled = movement == TG_MOVEMENT_FLEE || movement == TG_MOVEMENT_VANISH;
     t->actor->flags |= TG_ACTOR_ALERT;
     t->mind->rest = 0;
-    if (startled || tg_steps_in(tg_offset_to_player(t->world, t->slot)) > 1)
+    if (startled || tg_steps_to_player(t->world, t->slot) > 1)
         tg_show_emote(t->world, t->slot,
                       startled || movement == TG_MOVEMENT_CHASE ? life->alert : life->question);
     react(t);

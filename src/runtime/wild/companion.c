@@ -22,7 +22,7 @@ static tg_creature wanted(const tg_world *world) {
                          .rare = tg_variable(world, life->companion_rare) != 0};
 }
 
-static void bring_out(tg_world *world, tg_creature creature, tg_place at, uint32_t facing) {
+static void bring_out(tg_world *world, tg_creature creature, const tg_place *at, uint32_t facing) {
     if (tg_free_slot(world) == TG_NOBODY && !tg_wild_evict(world)) return;
     world->wild.state->companion_away = false;
     world->wild.minds[TG_COMPANION_MIND].creature = creature;
@@ -31,10 +31,10 @@ static void bring_out(tg_world *world, tg_creature creature, tg_place at, uint32
 }
 
 /// The direction of the step from one place to the other, or TG_NO_DIRECTION.
-static uint32_t find_step(const tg_world *world, tg_place from, tg_place to, tg_passage *out) {
-    const tg_offset offset = tg_offset_between(world, from, to);
-    const tg_direction direction = tg_direction_along(offset.x, offset.y);
-    return tg_find_passage(world, from, direction, out) && tg_same_place(&out->to, &to)
+static uint32_t find_step(const tg_world *world, const tg_place *from, const tg_place *to,
+                          tg_passage *out) {
+    const tg_direction direction = tg_direction_toward(world, from, to);
+    return tg_find_passage(world, *from, direction, out) && tg_same_place(&out->to, to)
                ? direction
                : TG_NO_DIRECTION;
 }
@@ -49,7 +49,7 @@ static void appear_nearby(tg_world *world, tg_creature creature) {
         if (!tg_find_passage(world, player->at, (tg_direction)(player->facing ^ side), &passage) ||
             !tg_in_range(world, &range, &passage) || tg_occupant(world, &passage.to) != TG_NOBODY)
             continue;
-        bring_out(world, creature, passage.to, player->facing);
+        bring_out(world, creature, &passage.to, player->facing);
         return;
     }
 }
@@ -72,8 +72,7 @@ void tg_companion_stow(tg_world *world, tg_despawn_reason reason) {
 
 void tg_companion_alight(tg_world *world) {
     const uint32_t slot = companion_slot(world);
-    if (slot && tg_steps_in(tg_offset_to_player(world, slot)) != 1)
-        tg_companion_stow(world, TG_DESPAWN_CARRIED);
+    if (slot && tg_steps_to_player(world, slot) != 1) tg_companion_stow(world, TG_DESPAWN_CARRIED);
     world->wild.state->companion_away = false;
     tg_companion_recheck(world);
 }
@@ -86,7 +85,7 @@ void tg_companion_follow(tg_world *world) {
         // On ice the player sets off again within the tick in which both arrive.
         if (self->motion != TG_MOTION_NONE) tg_come_to_rest(world, slot);
         tg_passage passage;
-        const uint32_t direction = find_step(world, self->at, player->from, &passage);
+        const uint32_t direction = find_step(world, &self->at, &player->from, &passage);
         if (direction != TG_NO_DIRECTION) {
             self->facing = (uint8_t)direction;
             tg_set_off(world, slot, &passage, TG_MOTION_WALK, ticks);
@@ -98,5 +97,5 @@ void tg_companion_follow(tg_world *world) {
     if (!world->wild.state->companion_away) return;
     const tg_creature creature = wanted(world);
     if (creature.species && tg_occupant(world, &player->from) == TG_PLAYER)
-        bring_out(world, creature, player->from, player->facing);
+        bring_out(world, creature, &player->from, player->facing);
 }

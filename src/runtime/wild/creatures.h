@@ -4,19 +4,6 @@
 
 #include "runtime/wild/wild.h"
 
-/// Tiles from one place to another.
-typedef struct tg_offset {
-    int32_t x, y;
-} tg_offset;
-
-static inline uint32_t tg_size_of(int32_t number) {
-    return (uint32_t)(number < 0 ? -number : number);
-}
-
-static inline uint32_t tg_steps_in(tg_offset offset) {
-    return tg_size_of(offset.x) + tg_size_of(offset.y);
-}
-
 static inline const tg_pack_nature *tg_nature_of(const tg_world *world, tg_id species) {
     return TG_ROW_OR_ZERO(world->pack, natures, species);
 }
@@ -34,13 +21,12 @@ static inline bool tg_can_notice(const tg_pack_behavior *behavior) {
     return behavior->movement != TG_MOVEMENT_WANDER && behavior->movement != TG_MOVEMENT_STILL;
 }
 
-/// A creature with what its author fixed in place of what was rolled.
-static inline tg_creature tg_with_fixed(tg_creature creature, tg_creature fixed) {
-    if (fixed.species) creature.species = fixed.species;
-    if (fixed.level) creature.level = fixed.level;
-    if (fixed.gender) creature.gender = fixed.gender;
-    if (fixed.rare) creature.rare = 1;
-    return creature;
+/// Puts what its author fixed in place of what was rolled.
+static inline void tg_apply_fixed(tg_creature *creature, const tg_creature *fixed) {
+    if (fixed->species) creature->species = fixed->species;
+    if (fixed->level) creature->level = fixed->level;
+    if (fixed->gender) creature->gender = fixed->gender;
+    if (fixed->rare) creature->rare = 1;
 }
 
 // minds.c
@@ -50,13 +36,12 @@ bool tg_is_protected(const tg_world *world, uint32_t slot);
 /// The palettes that one more of this creature would take.
 uint32_t tg_palette_cost(const tg_world *world, tg_creature creature);
 /// Gives a mind that has no object an actor, in a slot that is free.
-uint32_t tg_embody(tg_world *world, uint32_t mind, tg_place at, uint32_t facing);
+uint32_t tg_embody(tg_world *world, uint32_t mind, const tg_place *at, uint32_t facing);
 
 // senses.c
 
-/// Over a join too. A map that is not near is far away.
-tg_offset tg_offset_between(const tg_world *world, tg_place from, tg_place to);
 tg_offset tg_offset_to_player(const tg_world *world, uint32_t slot);
+uint32_t tg_steps_to_player(const tg_world *world, uint32_t slot);
 bool tg_notices(const tg_world *world, uint32_t slot, const tg_pack_behavior *behavior);
 bool tg_loses_interest(const tg_world *world, uint32_t slot, const tg_pack_behavior *behavior);
 

@@ -5,8 +5,8 @@
 /// A player who was touched in mid-step may end it this many tiles away, as after a jump.
 enum { TOUCH_REACH = 3 };
 
-static bool contact_counts(const tg_world *world, uint32_t slot, tg_place other) {
-    return tg_is_afloat(world, slot) == tg_is_water(tg_ground_of(world, &other)) &&
+static bool contact_counts(const tg_world *world, uint32_t slot, const tg_place *other) {
+    return tg_is_afloat(world, slot) == tg_is_water(tg_ground_of(world, other)) &&
            tg_holds(world, tg_options_of(world, slot)->contact_when);
 }
 
@@ -17,7 +17,7 @@ bool tg_touches(tg_world *world, uint32_t slot, uint32_t direction) {
         return false;
     const uint32_t other = tg_occupant(world, &passage.to);
     if ((other != TG_PLAYER && tg_role_of(world, other) != TG_COMPANION) ||
-        !contact_counts(world, slot, passage.to))
+        !contact_counts(world, slot, &passage.to))
         return false;
     // It misses a player who is leaving a tile onto which it cannot follow them.
     const tg_range range = tg_range_of(world, slot);
@@ -61,7 +61,7 @@ void tg_wild_bumped(tg_world *world, bool afresh) {
     const tg_id object = world->actors.slots[slot].object;
     // A script that leaves the creature there must not begin again while the key is still held.
     if (!afresh && world->rows.objects[object].script) return;
-    if (contact_counts(world, slot, player->at)) meet(world, slot);
+    if (contact_counts(world, slot, &player->at)) meet(world, slot);
 }
 
 /// A touch waits for the player to stand, and lapses if anything else takes them over first.
@@ -70,7 +70,7 @@ static void heed_touch(tg_world *world, bool taken) {
     const uint32_t slot = world->wild.slots[state->touching];
     if (!taken && !tg_has_control(world)) return;
     state->touching = 0;
-    if (taken || !slot || tg_steps_in(tg_offset_to_player(world, slot)) > TOUCH_REACH) return;
+    if (taken || !slot || tg_steps_to_player(world, slot) > TOUCH_REACH) return;
     // Should its script leave it there, it does not come at the player again and again.
     world->actors.slots[slot].flags |= TG_ACTOR_HELD;
     meet(world, slot);
@@ -93,7 +93,7 @@ bool tg_wild_walk_up(tg_world *world, uint32_t slot) {
     tg_actor_state *actor = &world->actors.slots[slot];
     const tg_range range = tg_range_of(world, slot);
     if (actor->errand_step++ >= tg_options_of(world, slot)->walk_up ||
-        tg_steps_in(tg_offset_to_player(world, slot)) <= 1)
+        tg_steps_to_player(world, slot) <= 1)
         return false;
     const uint32_t way = tg_find_way(world, slot, &range, false);
     tg_passage passage;
@@ -114,8 +114,8 @@ void tg_wild_fight(tg_world *world, uint32_t slot) {
                          .source = TG_SOURCE_VISIBLE,
                          .creatures = {mind.creature}};
     if (mind.origin == TG_ORIGIN_TABLE)
-        battle.creatures[1] = tg_draw_second(
-            world, tg_context_of(world, tg_site_at(world, mind.home)), TG_STREAM_SPAWNS);
+        battle.creatures[1] =
+            tg_draw_second(world, tg_context_at(world, &mind.home), TG_STREAM_SPAWNS);
     world->encounters.state->origin = mind.origin;
     world->encounters.state->roamer = mind.roamer;
     tg_actor_remove(world, slot, TG_DESPAWN_BATTLE);

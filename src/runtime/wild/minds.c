@@ -95,13 +95,13 @@ void tg_wild_forget(tg_world *world, uint32_t slot, tg_despawn_reason reason) {
     *mind = role == TG_PLACED ? remains_of(world, slot, reason) : (tg_mind){0};
 }
 
-uint32_t tg_embody(tg_world *world, uint32_t mind, tg_place at, uint32_t facing) {
+uint32_t tg_embody(tg_world *world, uint32_t mind, const tg_place *at, uint32_t facing) {
     const uint32_t slot = tg_free_slot(world);
-    world->wild.minds[mind].home = at;
+    world->wild.minds[mind].home = *at;
     tg_actor_add(world, slot,
                  &(tg_actor_state){.serial = ++world->state->last_serial,
-                                   .at = at,
-                                   .from = at,
+                                   .at = *at,
+                                   .from = *at,
                                    .facing = (uint8_t)facing,
                                    .creature = (uint16_t)mind});
     return slot;

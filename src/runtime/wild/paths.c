@@ -62,10 +62,10 @@ bool tg_in_range(const tg_world *world, const tg_range *range, const tg_passage 
 }
 
 /// Where a tile is in the table, or would go.
-static uint16_t *entry_of(const search *s, tg_place place) {
-    uint32_t at = (uint32_t)place.x + (uint32_t)place.y * 23;
+static uint16_t *entry_of(const search *s, const tg_place *place) {
+    uint32_t at = (uint32_t)place->x + (uint32_t)place->y * 23;
     while (s->seen[at & s->mask] &&
-           !tg_same_place(&s->nodes[s->seen[at & s->mask] - 1].place, &place))
+           !tg_same_place(&s->nodes[s->seen[at & s->mask] - 1].place, place))
         at++;
     return &s->seen[at & s->mask];
 }
@@ -114,8 +114,8 @@ static bool next_edge(search *s, uint32_t *edge) {
 
 /// Someone who is on the move blocks only the first step. A chaser's way ends at the player or the
 /// companion, so they do not block it.
-static bool is_blocked(const search *s, tg_place place, bool first) {
-    const uint32_t other = tg_occupant(s->world, &place);
+static bool is_blocked(const search *s, const tg_place *place, bool first) {
+    const uint32_t other = tg_occupant(s->world, place);
     if (other == TG_NOBODY) return false;
     if (other == TG_PLAYER || tg_role_of(s->world, other) == TG_COMPANION) return s->away;
     return first || s->world->actors.slots[other].motion <= TG_MOTION_TURN;
@@ -133,9 +133,9 @@ static const tg_path_node *follow(search *s, uint32_t edge) {
     const tg_direction direction = (tg_direction)(edge % EDGES_A_NODE);
     tg_passage passage;
     if (!tg_find_passage(s->world, from->place, direction, &passage)) return NULL;
-    uint16_t *entry = entry_of(s, passage.to);
+    uint16_t *entry = entry_of(s, &passage.to);
     if (*entry || !tg_in_range(s->world, s->range, &passage) ||
-        is_blocked(s, passage.to, from == s->nodes))
+        is_blocked(s, &passage.to, from == s->nodes))
         return NULL;
     s->back = tg_opposite(direction);
     visit(s, entry,
@@ -160,7 +160,7 @@ uint32_t tg_find_way(tg_world *world, uint32_t slot, const tg_range *range, bool
                 .now = wild->edges,
                 .later = wild->edges + (size_t)effort * EDGES_A_NODE};
     memset(s.seen, 0, (s.mask + 1) * sizeof *s.seen);
-    visit(&s, entry_of(&s, start), (tg_path_node){start, offset.x, offset.y, TG_NO_DIRECTION});
+    visit(&s, entry_of(&s, &start), (tg_path_node){start, offset.x, offset.y, TG_NO_DIRECTION});
 
     int32_t goal = LOOKAHEAD + tg_mind_of(world, slot)->detour, best = 0;
     if (!away && goal > (int32_t)tg_steps_in(offset)) goal = (int32_t)tg_steps_in(offset);

@@ -35,8 +35,8 @@ void tg_wild_fit_budgets(tg_world *world) {
         evicted = tg_wild_evict(world);
 }
 
-void tg_wild_clear_place(tg_world *world, tg_place place) {
-    for (uint32_t slot; tg_gives_way(world, slot = tg_occupant(world, &place));) {
+void tg_wild_clear_place(tg_world *world, const tg_place *place) {
+    for (uint32_t slot; tg_gives_way(world, slot = tg_occupant(world, place));) {
         if (tg_role_of(world, slot) == TG_COMPANION) world->wild.state->companion_away = true;
         tg_actor_remove(world, slot, TG_DESPAWN_EVICTED);
     }
@@ -56,7 +56,7 @@ static void remove_generated(tg_world *world, creature_test *test, tg_despawn_re
 
 static bool is_under_repel(tg_world *world, uint32_t slot) {
     const tg_mind *mind = tg_mind_of(world, slot);
-    const tg_context *context = tg_context_of(world, tg_site_at(world, mind->home));
+    const tg_context *context = tg_context_at(world, &mind->home);
     return mind->creature.level < TG_WHOLE(&context->tuning, repel_below) &&
            !tg_is_protected(world, slot);
 }
@@ -84,17 +84,17 @@ void tg_wild_recheck(tg_world *world) {
     tg_wild_fit_budgets(world);
 }
 
-static bool is_far(const tg_world *world, tg_place place) {
+static bool is_far(const tg_world *world, const tg_place *place) {
     const tg_pack_wild_options *options = tg_wild_options(world, world->state->map);
-    const tg_offset offset = tg_offset_between(world, world->actors.slots[TG_PLAYER].at, place);
+    const tg_offset offset = tg_offset_between(world, &world->actors.slots[TG_PLAYER].at, place);
     return tg_size_of(offset.x) > options->columns + options->margin ||
            tg_size_of(offset.y) > options->rows + options->margin;
 }
 
 static bool is_out_of_range(tg_world *world, uint32_t slot) {
     const tg_actor_state *actor = &world->actors.slots[slot];
-    return is_far(world, actor->at) && is_far(world, actor->from) &&
-           is_far(world, tg_mind_of(world, slot)->home) &&
+    return is_far(world, &actor->at) && is_far(world, &actor->from) &&
+           is_far(world, &tg_mind_of(world, slot)->home) &&
            !(actor->at.map == world->state->map && tg_is_protected(world, slot));
 }
 

@@ -37,7 +37,7 @@ static void keep_placed(tg_world *world, tg_id object, tg_mind *mind) {
         world->wild.minds[index] = (tg_mind){.gone = true};
     } else if (mind->creature.species &&
                (!fixed.species || fixed.species == mind->creature.species)) {
-        mind->creature = tg_with_fixed(mind->creature, fixed);
+        tg_apply_fixed(&mind->creature, &fixed);
         world->wild.minds[index] = *mind;
     }
 }

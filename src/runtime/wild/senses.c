@@ -1,20 +1,13 @@
 // What a creature sees and hears. None of this changes anything.
 #include "runtime/wild/creatures.h"
 
-/// Beyond any two maps, and small enough to add up.
-enum { FAR = 1 << 20 };
-
-tg_offset tg_offset_between(const tg_world *world, tg_place from, tg_place to) {
-    tg_pack_join here = {0}, there = {0};
-    if (from.map != to.map &&
-        !(tg_map_is_near(world, from.map, &here) && tg_map_is_near(world, to.map, &there)))
-        return (tg_offset){FAR, FAR};
-    return (tg_offset){there.x + to.x - here.x - from.x, there.y + to.y - here.y - from.y};
+tg_offset tg_offset_to_player(const tg_world *world, uint32_t slot) {
+    return tg_offset_between(world, &world->actors.slots[slot].at,
+                             &world->actors.slots[TG_PLAYER].at);
 }
 
-tg_offset tg_offset_to_player(const tg_world *world, uint32_t slot) {
-    return tg_offset_between(world, world->actors.slots[slot].at,
-                             world->actors.slots[TG_PLAYER].at);
+uint32_t tg_steps_to_player(const tg_world *world, uint32_t slot) {
+    return tg_steps_in(tg_offset_to_player(world, slot));
 }
 
 /// A square with its corners cut: 362/256 is the square root of 2.
@@ -24,9 +17,10 @@ static bool is_within(tg_offset offset, uint32_t distance) {
 }
 
 /// Follows the tiles nearest to the straight line. Water and ledges are no hindrance.
-static bool line_is_clear(const tg_world *world, tg_place from, tg_place to, tg_offset offset) {
+static bool line_is_clear(const tg_world *world, const tg_place *from, const tg_place *to,
+                          tg_offset offset) {
     const uint32_t columns = tg_size_of(offset.x), rows = tg_size_of(offset.y);
-    tg_passage ahead = {.to = from, .ground = tg_ground_of(world, &from)};
+    tg_passage ahead = {.to = *from, .ground = tg_ground_of(world, from)};
     for (uint32_t x = 0, y = 0; x < columns || y < rows;) {
         const bool across =
             y == rows || (x < columns && (2 * x + 1) * rows < (2 * y + 1) * columns);
@@ -40,18 +34,18 @@ static bool line_is_clear(const tg_world *world, tg_place from, tg_place to, tg_
         x += across;
         y += !across;
     }
-    return tg_same_place(&ahead.to, &to);
+    return tg_same_place(&ahead.to, to);
 }
 
 static bool sees(const tg_world *world, uint32_t slot, const tg_pack_behavior *behavior,
-                 tg_place place) {
+                 const tg_place *place) {
     const tg_actor_state *actor = &world->actors.slots[slot];
-    const tg_offset offset = tg_offset_between(world, actor->at, place);
+    const tg_offset offset = tg_offset_between(world, &actor->at, place);
     const int32_t x = tg_direction_x(actor->facing), y = tg_direction_y(actor->facing);
     const int32_t ahead = offset.x * x + offset.y * y;
     return ahead >= 0 && ahead <= behavior->view_distance &&
            tg_size_of(offset.x * y + offset.y * x) * 2 < behavior->view_width &&
-           line_is_clear(world, actor->at, place, offset);
+           line_is_clear(world, &actor->at, place, offset);
 }
 
 static bool player_is_loud(const tg_world *world) {
@@ -65,7 +59,7 @@ bool tg_notices(const tg_world *world, uint32_t slot, const tg_pack_behavior *be
     return tg_can_notice(behavior) &&
            ((behavior->sense_distance && is_within(offset, behavior->sense_distance)) ||
             (is_within(offset, behavior->active_distance) && player_is_loud(world)) ||
-            sees(world, slot, behavior, world->actors.slots[TG_PLAYER].at));
+            sees(world, slot, behavior, &world->actors.slots[TG_PLAYER].at));
 }
 
 bool tg_loses_interest(const tg_world *world, uint32_t slot, const tg_pack_behavior *behavior) {
@@ -82,5 +76,5 @@ bool tg_creature_sees(const tg_world *world, tg_actor actor, tg_place place) {
     if (!tg_is_about(world, actor) || !tg_is_wild(world, actor.slot)) return false;
     const tg_pack_behavior *behavior = tg_behavior_of(world, actor.slot);
     return tg_can_notice(behavior) && !tg_same_place(&place, &world->actors.slots[actor.slot].at) &&
-           sees(world, actor.slot, behavior, place);
+           sees(world, actor.slot, behavior, &place);
 }

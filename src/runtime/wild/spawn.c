@@ -23,11 +23,11 @@ void tg_restart_countdown(tg_world *world) {
 }
 
 /// Species and level from the hotspot table, or no species.
-static tg_creature draw_hotspot(tg_world *world, tg_place at) {
-    if (!tg_wild_options(world, at.map)->hotspots) return (tg_creature){0};
+static tg_creature draw_hotspot(tg_world *world, const tg_place *at) {
+    if (!tg_wild_options(world, at->map)->hotspots) return (tg_creature){0};
     tg_site site = tg_site_at(world, at);
     site.way = world->encounters.wilds->hotspot;
-    const tg_context *context = tg_context_of(world, site);
+    const tg_context *context = tg_context_of(world, &site);
     return tg_hotspot_takes(world, context, TG_STREAM_SPAWNS, at)
                ? tg_draw_inner(world, context, TG_STREAM_SPAWNS, context->hotspot, true)
                : (tg_creature){0};
@@ -39,9 +39,9 @@ static bool is_visible(const tg_world *world, tg_id roamer) {
     return false;
 }
 
-static bool draw(tg_world *world, tg_place at, tg_meeting *out) {
+static bool draw(tg_world *world, const tg_place *at, tg_meeting *out) {
     const tg_creature hotspot = draw_hotspot(world, at);
-    const tg_context *context = tg_context_of(world, tg_site_at(world, at));
+    const tg_context *context = tg_context_at(world, at);
     if (TG_WHOLE(&context->tuning, off)) return false;
     tg_verdict verdict = tg_identify(world, context, TG_STREAM_SPAWNS, at, out);
     if (hotspot.species && !out->roamer) {
@@ -71,7 +71,7 @@ static bool attempt(tg_world *world) {
 
     tg_place at;
     tg_meeting meeting;
-    if (!tg_draw_spawn_tile(world, options_here(world), &at) || !draw(world, at, &meeting) ||
+    if (!tg_draw_spawn_tile(world, options_here(world), &at) || !draw(world, &at, &meeting) ||
         !has_room(world, meeting.creatures[0], victim))
         return false;
     if (victim != TG_NOBODY) tg_actor_remove(world, victim, TG_DESPAWN_REPLACED);
@@ -83,7 +83,7 @@ static bool attempt(tg_world *world) {
                                   .origin = (uint8_t)meeting.origin,
                                   .roamer = (uint16_t)meeting.roamer};
     const uint32_t facing = tg_choose_between(world, TG_STREAM_SPAWNS, TG_DOWN, TG_UP);
-    tg_creature_wake(world, tg_embody(world, mind, at, facing));
+    tg_creature_wake(world, tg_embody(world, mind, &at, facing));
     return true;
 }
 
@@ -100,31 +100,34 @@ void tg_wild_generate(tg_world *world) {
 }
 
 /// Off the encounter tiles, it draws on the map's land or water table.
-static const tg_context *context_for_placed(tg_world *world, tg_place at) {
+static const tg_context *context_for_placed(tg_world *world, const tg_place *at) {
     const tg_pack_wilds *wilds = world->encounters.wilds;
     tg_site site = tg_site_at(world, at);
     if (!tg_has_table(world, &site))
-        site.method = tg_is_water(tg_ground_of(world, &at)) ? wilds->water : wilds->land;
-    return tg_context_of(world, site);
+        site.method = tg_is_water(tg_ground_of(world, at)) ? wilds->water : wilds->land;
+    return tg_context_of(world, &site);
 }
 
-static tg_mind roll_placed(tg_world *world, tg_creature fixed, tg_place at) {
-    tg_creature creature = fixed.species ? (tg_creature){0} : draw_hotspot(world, at);
-    const tg_origin origin = creature.species ? TG_ORIGIN_HOTSPOT : TG_ORIGIN_TABLE;
+static void roll_placed(tg_world *world, tg_mind *mind, const tg_creature *fixed,
+                        const tg_place *at) {
+    tg_creature *creature = &mind->creature;
+    *mind = (tg_mind){0};
+    if (!fixed->species) *creature = draw_hotspot(world, at);
+    mind->origin = creature->species ? TG_ORIGIN_HOTSPOT : TG_ORIGIN_TABLE;
     const tg_context *context = context_for_placed(world, at);
-    if (!creature.species && !(fixed.species && fixed.level))
-        creature = tg_draw_kind(world, context, TG_STREAM_SPAWNS);
-    creature = tg_draw_individual(world, &context->tuning, TG_STREAM_SPAWNS,
-                                  tg_with_fixed(creature, fixed));
-    if (!creature.species || !creature.level) return (tg_mind){.gone = true};
-    return (tg_mind){.creature = tg_with_fixed(creature, fixed), .origin = (uint8_t)origin};
+    if (!creature->species && !(fixed->species && fixed->level))
+        *creature = tg_draw_kind(world, context, TG_STREAM_SPAWNS);
+    tg_apply_fixed(creature, fixed);
+    *creature = tg_draw_individual(world, &context->tuning, TG_STREAM_SPAWNS, *creature);
+    tg_apply_fixed(creature, fixed);
+    if (!creature->species || !creature->level) *mind = (tg_mind){.gone = true};
 }
 
 bool tg_wild_prepare(tg_world *world, const tg_pack_character *character) {
     if (!character->placed) return true;
     tg_mind *mind = &world->wild.minds[tg_placed_mind(world, character->object)];
     if (!mind->gone && !mind->creature.species)
-        *mind = roll_placed(world, TG_ROWS(world->pack, placed)[character->placed].fixed,
-                            world->rows.objects[character->object].at);
+        roll_placed(world, mind, &TG_ROWS(world->pack, placed)[character->placed].fixed,
+                    &world->rows.objects[character->object].at);
     return !mind->gone;
 }

@@ -60,7 +60,7 @@ bool tg_wild_prepare(tg_world *world, const tg_pack_character *character);
 // room.c
 
 /// Removes those who give way from a place. Any world may call it.
-void tg_wild_clear_place(tg_world *world, tg_place place);
+void tg_wild_clear_place(tg_world *world, const tg_place *place);
 /// Removes the oldest generated creature, and says whether there was one. Likewise.
 bool tg_wild_evict(tg_world *world);
 /// Evicts until the host's budgets are met, or no generated creature is left.

@@ -1,16 +1,12 @@
 // Evaluates the one expression language. The pack's audit has checked the depth of the stack.
 #include "runtime/trainers/trainers.h"
 
-static int32_t wrap(uint32_t bits) {
-    return bits <= INT32_MAX ? (int32_t)bits : -(int32_t)~bits - 1;
-}
-
 int32_t tg_combine(uint32_t op, int32_t a, int32_t b) {
     switch (op) {
-    case TG_OP_ADD: return wrap((uint32_t)a + (uint32_t)b);
-    case TG_OP_SUBTRACT: return wrap((uint32_t)a - (uint32_t)b);
-    case TG_OP_MULTIPLY: return wrap((uint32_t)a * (uint32_t)b);
-    case TG_OP_DIVIDE: return b == 0 || b == -1 ? wrap((uint32_t)a * (uint32_t)b) : a / b;
+    case TG_OP_ADD: return tg_wrap((uint32_t)a + (uint32_t)b);
+    case TG_OP_SUBTRACT: return tg_wrap((uint32_t)a - (uint32_t)b);
+    case TG_OP_MULTIPLY: return tg_wrap((uint32_t)a * (uint32_t)b);
+    case TG_OP_DIVIDE: return b == 0 || b == -1 ? tg_wrap((uint32_t)a * (uint32_t)b) : a / b;
     case TG_OP_REMAINDER: return b == 0 || b == -1 ? 0 : a % b;
     case TG_OP_MIN: return a < b ? a : b;
     case TG_OP_MAX: return a > b ? a : b;
@@ -41,9 +37,9 @@ int32_t tg_evaluate(const tg_world *world, tg_expression expression) {
             below[depth++] = top;
             top = tg_parameter_value(world, argument);
             break;
-        case TG_OP_EXTEND: top = wrap((uint32_t)top << 16 | argument); break;
+        case TG_OP_EXTEND: top = tg_wrap((uint32_t)top << 16 | argument); break;
         case TG_OP_NOT: top = !top; break;
-        case TG_OP_NEGATE: top = wrap(0 - (uint32_t)top); break;
+        case TG_OP_NEGATE: top = tg_wrap(0 - (uint32_t)top); break;
         // NOLINTNEXTLINE(clang-analyzer-core.CallAndMessage): two values were pushed before.
         default: top = tg_combine(op, below[--depth], top); break;
         }

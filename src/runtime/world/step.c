@@ -30,8 +30,7 @@ void tg_step(tg_world *world, uint32_t input) {
     tg_state *state = world->state;
     tg_forget_events(world);
     if (state->request.kind == TG_EVENT_NONE) {
-        if (world->observer)
-            tg_note_call(world, &(tg_call){.kind = TG_CALL_STEP, .arguments = {(int32_t)input}});
+        if (world->observer) tg_note(world, TG_CALL_STEP, input, 0);
         tg_prepare_step(world);
         if (state->map && tg_has_control(world)) tg_player_input(world, input);
         if (state->machine.busy && state->request.kind == TG_EVENT_NONE) tg_run_scripts(world);
@@ -54,13 +53,6 @@ void tg_ask(tg_world *world, const tg_request *request) {
     tg_announce(world);
 }
 
-static void end_battle(tg_world *world, tg_outcome outcome) {
-    const tg_request battle = world->state->request;
-    world->state->request = (tg_request){0};
-    tg_encounters_fought(world, &battle, outcome);
-    if (battle.trainers[0]) tg_trainers_fought(world, &battle, outcome);
-}
-
 tg_result tg_reply(tg_world *world, int32_t answer) {
     tg_request *request = &world->state->request;
     const tg_event_kind kind = (tg_event_kind)request->kind;
@@ -68,12 +60,11 @@ tg_result tg_reply(tg_world *world, int32_t answer) {
     if (answer < request->lowest || answer > request->highest ||
         (request->trainers[0] && answer == TG_CAUGHT))
         return TG_ERR_RANGE;
-    if (world->observer)
-        tg_note_call(world, &(tg_call){.kind = TG_CALL_REPLY, .arguments = {answer}});
-    if (kind == TG_EVENT_BATTLE)
-        end_battle(world, (tg_outcome)answer);
-    else
-        *request = (tg_request){0};
+    tg_note(world, TG_CALL_REPLY, (uint32_t)answer, 0);
+    if (kind == TG_EVENT_BATTLE) tg_end_battle(world, (tg_outcome)answer);
+    if (kind == TG_EVENT_BATTLE && request->trainers[0])
+        tg_trainers_fought(world, request, (tg_outcome)answer);
+    *request = (tg_request){0};
     if (kind != TG_EVENT_SAY) tg_script_answered(world, kind, answer);
     return TG_OK;
 }

@@ -42,21 +42,21 @@ tg_result tg_set(tg_world *world, tg_id variable, int32_t value) {
     if (!tg_variable_accepts(world->pack, variable, value)) return TG_ERR_RANGE;
     // A host may well set the time on every frame; that should not fill its replays.
     if (value == tg_variable(world, variable)) return TG_OK;
-    tg_note_call(world, &(tg_call){.kind = TG_CALL_SET, .arguments = {(int32_t)variable, value}});
+    tg_note(world, TG_CALL_SET, variable, (uint32_t)value);
     tg_assign(world, variable, value);
     return TG_OK;
 }
 
 static bool parse_number(const char *text, int32_t *out) {
     const bool negative = *text == '-';
-    int64_t size = 0;
+    uint32_t size = 0;
     text += negative || *text == '+';
     do {
-        if (*text < '0' || *text > '9' || size > INT32_MAX) return false;
-        size = size * 10 + (*text - '0');
+        if (!tg_is_digit(*text) || size > INT32_MAX / 10) return false;
+        size = size * 10 + (uint32_t)(*text - '0');
     } while (*++text != '\0');
-    if (size > (int64_t)INT32_MAX + negative) return false;
-    *out = (int32_t)(negative ? -size : size);
+    if (size > (uint32_t)INT32_MAX + negative) return false;
+    *out = tg_wrap(negative ? 0 - size : size);
     return true;
 }
 

@@ -6,6 +6,7 @@
 #define TG_RUNTIME_WORLD_WORLD_H
 
 #include "runtime/actors/state.h"
+#include "runtime/core/numbers.h"
 #include "runtime/core/pick.h"
 #include "runtime/encounters/state.h"
 #include "runtime/features/state.h"
@@ -68,8 +69,8 @@ typedef struct tg_event_queue {
 /// The sections that are read most, to spare each read the way through the pack's header.
 #define TG_NEAR_SECTIONS(X)                                                                        \
     X(maps)                                                                                        \
-    X(features) X(objects) X(ids) X(variables) X(trainers) X(characters) X(code) X(surfaces)       \
-        X(cells) X(grounds)
+    X(features)                                                                                    \
+    X(objects) X(ids) X(variables) X(trainers) X(characters) X(code) X(surfaces) X(cells) X(grounds)
 
 #define TG_NEAR_SECTION(name) const tg_##name##_record *name;
 typedef struct tg_near_rows {
@@ -118,6 +119,13 @@ void tg_world_rebuild(tg_world *world);
 /// Every public call that changes the world reports itself here, once it is sure to succeed.
 static inline void tg_note_call(const tg_world *world, const tg_call *call) {
     if (world->observer) world->observer(world->observer_user, call);
+}
+
+/// The same, for a call with no more than two arguments.
+static inline void tg_note(const tg_world *world, tg_call_kind kind, uint32_t first,
+                           uint32_t second) {
+    if (!world->observer) return;
+    tg_note_call(world, &(tg_call){.kind = kind, .arguments = {(int32_t)first, (int32_t)second}});
 }
 
 /// Adds an event, and returns it for its other fields to be filled.
