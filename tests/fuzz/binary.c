@@ -26,7 +26,7 @@ static void edit(uint8_t *bytes, size_t size, fuzz_input *input) {
     if (size < width) return;
     uint8_t *at = bytes + place % (size / width) * width;
     memcpy(&old, at, width);
-    if (manner & 0x80) value = old + (uint32_t)(int8_t)value;
+    if (manner & 0x80) value = old + (value & 0xFF) - 0x80;
     if (manner & 0x40) value = manner & 0x20 ? ~value : tg_rotate(value, 8);
     memcpy(at, &value, width);
 }
