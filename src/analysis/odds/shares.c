@@ -24,10 +24,17 @@ static int by_position_and_level(const void *left, const void *right) {
     return (a->level > b->level) - (a->level < b->level);
 }
 
+/// C libraries order equal pieces in different ways, and so would round their sum differently.
+static int in_summing_order(const void *left, const void *right) {
+    const tg_level_share *a = left, *b = right;
+    const int order = by_position_and_level(a, b);
+    return order != 0 ? order : (a->mass > b->mass) - (a->mass < b->mass);
+}
+
 static void merge_pieces(tg_shares *shares) {
     tg_level_share *pieces = shares->pieces.items;
     if (shares->pieces.count == 0) return;
-    qsort(pieces, shares->pieces.count, sizeof *pieces, by_position_and_level);
+    qsort(pieces, shares->pieces.count, sizeof *pieces, in_summing_order);
     size_t last = 0;
     for (size_t i = 1; i < shares->pieces.count; i++) {
         if (by_position_and_level(&pieces[last], &pieces[i]) == 0)
