@@ -70,6 +70,17 @@ static cli_status report_unknown(const cli_arguments *arguments, const char *wor
     return cli_usage_error(arguments, "unknown option '%s'", word);
 }
 
+/// For what `getopt_long` refused. C libraries disagree on the code for a switch with a value.
+static cli_status report_misuse(const cli_arguments *arguments, int code, const char *word) {
+    const cli_option *option =
+        optopt >= FIRST_LONG ? &arguments->command->options[optopt - FIRST_LONG] : NULL;
+    if (option && !option->value)
+        return cli_usage_error(arguments, "--%s takes no value", option->name);
+    if (code == ':') return cli_usage_error(arguments, "%s needs a value", word);
+    const char letter[] = {'-', (char)optopt, '\0'};
+    return report_unknown(arguments, optopt && !option ? letter : word);
+}
+
 static cli_status check_operands(const cli_arguments *arguments, int given) {
     const char *names = arguments->command->operands;
     int needed = 1;
@@ -98,12 +109,7 @@ static cli_status parse_and_run(const cli_command *command, int argc, char **arg
         if (code == 'h') print_help(command);
         if (code == 'V') puts("tallgrass " TG_VERSION);
         if (code == 'h' || code == 'V') return CLI_OK;
-        if (code == ':') return cli_usage_error(&arguments, "%s needs a value", argv[optind - 1]);
-        if (code == '?') {
-            const char letter[] = {'-', (char)optopt, '\0'};
-            return report_unknown(&arguments,
-                                  optopt && optopt < FIRST_LONG ? letter : argv[optind - 1]);
-        }
+        if (code == ':' || code == '?') return report_misuse(&arguments, code, argv[optind - 1]);
         const cli_option *option = &command->options[(code == 'o' ? output : code) - FIRST_LONG];
         given[arguments.option_count++] = (cli_given){option->name, optarg ? optarg : ""};
     }

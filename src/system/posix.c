@@ -90,12 +90,17 @@ bool tg_visit_folder(const char *path, void (*visit)(void *user, const char *nam
     return true;
 }
 
-/// Spreadsheets write Windows' Shift JIS. The standard's has no circled digits and no backslash.
+/// Spreadsheets write Windows' wider form of these: the standard Shift JIS has no circled digits
+/// and no backslash.
 static const char *iconv_name(const char *encoding) {
-    const bool japanese = strcasecmp(encoding, "shift_jis") == 0 ||
-                          strcasecmp(encoding, "shift-jis") == 0 ||
-                          strcasecmp(encoding, "sjis") == 0;
-    return japanese ? "CP932" : encoding;
+    static const char *const wider[][2] = {{"shift_jis", "CP932"},
+                                           {"shift-jis", "CP932"},
+                                           {"sjis", "CP932"},
+                                           {"euc-kr", "CP949"},
+                                           {"gb2312", "GBK"}};
+    for (size_t i = 0; i < sizeof wider / sizeof *wider; i++)
+        if (strcasecmp(encoding, wider[i][0]) == 0) return wider[i][1];
+    return encoding;
 }
 
 tg_decoded tg_decode_text(const char *encoding, const char *bytes, size_t size, char *out,
@@ -105,6 +110,7 @@ tg_decoded tg_decode_text(const char *encoding, const char *bytes, size_t size, 
     char *in = (char *)bytes, *end = out;
     size_t room = 4 * size;
     const bool whole = iconv(decoder, &in, &size, &end, &room) != (size_t)-1;
+    (void)iconv(decoder, NULL, NULL, &end, &room); // A last letter may be waiting for an accent.
     iconv_close(decoder);
     *out_size = (size_t)(end - out);
     return whole ? TG_DECODED : TG_DECODED_PART;

@@ -60,6 +60,12 @@ TEST(shift_jis_is_read_as_japanese_spreadsheets_write_it) {
                     "草①");
 }
 
+TEST(a_last_letter_that_could_take_an_accent_is_kept) {
+    assert_contains(odds_rows("map,table,weight,min_level,max_level,species\n1,Land,1,3,5,Meo",
+                              "--encoding windows-1258"),
+                    "Meo");
+}
+
 TEST(one_run_names_every_bad_cell) {
     const char *errors =
         checked(HEADER ",rate\n1,Land,A,x,3,5,7\n1,Land,B,1,3-5,,8\n,Land,C,1,1,1\n"

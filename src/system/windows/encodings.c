@@ -6,13 +6,13 @@
 #include <string.h>
 #include <windows.h>
 
-enum { UTF16 = 1, UTF16_LE = 1200, UTF16_BE = 1201, BEFORE_ISO_8859 = 28590 };
+enum { UTF16 = 1, UTF16_LE = 1200, UTF16_BE = 1201, ASCII = 20127, BEFORE_ISO_8859 = 28590 };
 
 static const struct {
     const char *name;
     UINT page;
 } named_pages[] = {
-    {"ascii", 20127},    {"big5", 950},         {"eucjp", 20932},      {"euckr", 949},
+    {"ascii", ASCII},    {"big5", 950},         {"eucjp", 20932},      {"euckr", 949},
     {"gb18030", 54936},  {"gb2312", 936},       {"gbk", 936},          {"koi8r", 20866},
     {"koi8u", 21866},    {"latin1", 28591},     {"latin2", 28592},     {"latin9", 28605},
     {"mac", 10000},      {"macintosh", 10000},  {"shiftjis", 932},     {"sjis", 932},
@@ -47,8 +47,10 @@ static int read_character(UINT page, const unsigned char *in, int size, wchar_t 
             out[i / 2] = (wchar_t)(in[i + high] << 8 | in[i + !high]);
         return size % 2 ? 0 : size / 2;
     }
+    if (page == ASCII && in[0] >= 0x80) return 0; // Windows would drop the top bit.
     const int units =
         MultiByteToWideChar(page, MB_ERR_INVALID_CHARS, (const char *)in, size, out, 2);
+    if (units == 2 && !IS_HIGH_SURROGATE(out[0])) return 0;
     // Windows fills the gaps of its own code pages with control characters; iconv refuses them.
     return units == 1 && page < 2000 && out[0] >= 0x80 && out[0] <= 0x9F ? 0 : units;
 }

@@ -10,13 +10,63 @@
 
 int main(int argc, char **argv);
 
-static UINT console_page;
+// A console takes whole UTF-16 characters, while the C library writes to it byte by byte. So the
+// streams that lead to it are sent through a pipe to a thread, which puts the characters together.
+static struct { HANDLE console, pipe, thread; } relay;
 
-/// The code page outlives the program, so it is put back, on Ctrl+C too.
-static BOOL WINAPI restore_console(DWORD event) {
-    (void)event;
-    SetConsoleOutputCP(console_page);
-    return FALSE;
+/// How many of the bytes make whole characters.
+static int whole_part(const unsigned char *bytes, int size) {
+    for (int back = 1; back <= 3 && back <= size; back++) {
+        const unsigned lead = bytes[size - back];
+        const int needs = 1 + (lead >= 0xC0) + (lead >= 0xE0) + (lead >= 0xF0);
+        if (needs > back) return size - back;
+    }
+    return size;
+}
+
+static DWORD WINAPI pass_to_console(void *unused) {
+    (void)unused;
+    unsigned char bytes[4096];
+    wchar_t wide[sizeof bytes];
+    DWORD got = 0, written = 0;
+    for (int held = 0;
+         ReadFile(relay.pipe, bytes + held, sizeof bytes - (DWORD)held, &got, NULL);) {
+        const int size = held + (int)got, whole = whole_part(bytes, size);
+        const int units = MultiByteToWideChar(CP_UTF8, 0, (char *)bytes, whole, wide, whole);
+        WriteConsoleW(relay.console, wide, (DWORD)units, &written, NULL);
+        held = size - whole;
+        memmove(bytes, bytes + whole, (size_t)held);
+    }
+    return 0;
+}
+
+static void end_relay(void) {
+    (void)fclose(stdout);
+    (void)fclose(stderr);
+    WaitForSingleObject(relay.thread, INFINITE);
+}
+
+static bool is_console(DWORD stream) {
+    DWORD mode = 0;
+    return GetConsoleMode(GetStdHandle(stream), &mode);
+}
+
+static void begin_relay(void) {
+    const bool output = is_console(STD_OUTPUT_HANDLE), errors = is_console(STD_ERROR_HANDLE);
+    int ends[2];
+    if ((!output && !errors) || _pipe(ends, 1 << 16, _O_BINARY) != 0) return;
+    relay.pipe = (HANDLE)_get_osfhandle(ends[0]); // NOLINT(performance-no-int-to-ptr)
+    relay.console = CreateFileW(L"CONOUT$", GENERIC_READ | GENERIC_WRITE,
+                                FILE_SHARE_READ | FILE_SHARE_WRITE, NULL, OPEN_EXISTING, 0, NULL);
+    relay.thread = CreateThread(NULL, 0, pass_to_console, NULL, 0, NULL);
+    if (relay.thread && atexit(end_relay) == 0) {
+        if (output) (void)_dup2(ends[1], _fileno(stdout));
+        if (errors) (void)_dup2(ends[1], _fileno(stderr));
+        // A pipe would hold lines back, and no longer count as a terminal.
+        if (output) (void)setvbuf(stdout, NULL, _IONBF, 0);
+        if (errors) SetStdHandle(STD_ERROR_HANDLE, relay.console);
+    }
+    (void)_close(ends[1]);
 }
 
 static char *to_utf8(const wchar_t *word) {
@@ -44,13 +94,7 @@ int wmain(int argc, wchar_t **words) {
 
     (void)_setmode(_fileno(stdout), _O_BINARY);
     (void)_setmode(_fileno(stderr), _O_BINARY);
-    // A console has no buffer by default, and MinGW's printf would write to it byte by byte.
-    (void)setvbuf(stdout, NULL, _IOFBF, 1 << 14);
-    console_page = GetConsoleOutputCP();
-    SetConsoleCtrlHandler(restore_console, TRUE);
-    SetConsoleOutputCP(CP_UTF8);
-
-    const int status = main(argc, argv);
-    restore_console(0);
-    return status;
+    (void)setvbuf(stderr, NULL, _IONBF, 0); // Windows would buffer it, for a file or a pipe.
+    begin_relay();
+    return main(argc, argv);
 }
