@@ -23,6 +23,7 @@ foreach(source IN LISTS test_sources)
 endforeach()
 
 add_subdirectory(fuzz)
+add_subdirectory(everywhere)
 if(TARGET tallgrass_player)
   add_subdirectory(player)
 endif()
