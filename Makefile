@@ -17,6 +17,7 @@ FUZZ_FLAGS = -O1 -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp
 BENCHMARKS = $(or $(ONLY),$(basename $(notdir $(sort $(wildcard bench/*.c)))))
 
 .PHONY: all run test fuzz window browser lint format warnings ports bench clean
+.PHONY: windows wine everywhere
 .NOTPARALLEL:
 
 # Without the player's packages, everything else still builds.
@@ -77,6 +78,26 @@ warnings:
 ports:
 	@$(INSTALL) ports
 	@tools/ports
+
+# The tool and the runtime for Windows, as build/tallgrass-windows.zip.
+windows:
+	@$(INSTALL) build windows
+	@tools/library-sources
+	@$(call cmake,build/windows,-DCMAKE_TOOLCHAIN_FILE=cmake/mingw.cmake -DTG_WERROR=ON) >/dev/null
+	@tools/windows-zip
+
+# That zip under Wine, beside the Linux tool.
+wine: windows
+	@$(INSTALL) run test bench wine
+	@$(call cmake,build/gcc,$(EVERYTHING) -DCMAKE_C_COMPILER=gcc,tallgrass_cli) >/dev/null
+	@tests/windows/run
+
+# The same replays on every platform. ONLY="gcc windows" picks some, and SEED=N other replays.
+everywhere: windows
+	@$(INSTALL) run test bench warnings wine
+	@$(call cmake,build/gcc,$(EVERYTHING) -DCMAKE_C_COMPILER=gcc,tallgrass_cli wanderer) >/dev/null
+	@$(call cmake,build/clang,$(EVERYTHING) -DCMAKE_C_COMPILER=clang,tallgrass_cli) >/dev/null
+	@tests/everywhere/run $(or $(ONLY),gcc clang windows)
 
 # ONLY=NAME runs bench/NAME.c alone.
 bench:
