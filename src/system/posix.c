@@ -26,6 +26,11 @@ tg_file_kind tg_file_kind_of(const char *path) {
     return S_ISREG(status.st_mode) ? TG_FILE_PLAIN : TG_FILE_SPECIAL;
 }
 
+bool tg_is_link(const char *path) {
+    struct stat status;
+    return lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
+}
+
 bool tg_is_same_file(const char *path, const char *other) {
     struct stat a, b;
     return stat(path, &a) == 0 && S_ISREG(a.st_mode) && stat(other, &b) == 0 &&
@@ -47,14 +52,18 @@ static int write_and_close(FILE *file, const void *bytes, size_t size, bool sync
 
 static int replace(const char *path, const struct stat *old, const void *bytes, size_t size) {
     char name[PATH_MAX];
-    if (snprintf(name, sizeof name, "%s.%ld.tmp", path, (long)getpid()) >= PATH_MAX)
-        return ENAMETOOLONG;
-    FILE *file = fopen(name, "wbx");
-    if (file && old) (void)fchmod(fileno(file), old->st_mode & 0777);
-    const bool created = file != NULL;
+    FILE *file = NULL;
+    // A killed run may have left its draft under this process's number.
+    for (long number = getpid(); !file; number++) {
+        if (snprintf(name, sizeof name, "%s.%ld.tmp", path, number) >= PATH_MAX)
+            return ENAMETOOLONG;
+        file = fopen(name, "wbx");
+        if (!file && errno != EEXIST) return errno;
+    }
+    if (old) (void)fchmod(fileno(file), old->st_mode & 0777);
     int error = write_and_close(file, bytes, size, true);
     if (!error && rename(name, path) != 0) error = errno;
-    if (error && created) (void)remove(name);
+    if (error) (void)remove(name);
     return error;
 }
 

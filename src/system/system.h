@@ -19,6 +19,8 @@ typedef enum tg_file_kind {
 
 /// Follows links. `TG_FILE_ABSENT` sets `errno`.
 tg_file_kind tg_file_kind_of(const char *path);
+/// Whether the last part of the path is a symbolic link, or on Windows a junction.
+bool tg_is_link(const char *path);
 /// Whether both paths lead to one plain file.
 bool tg_is_same_file(const char *path, const char *other);
 

@@ -81,6 +81,21 @@ tg_file_kind tg_file_kind_of(const char *path) {
     return inspect(path, &facts);
 }
 
+/// Not every reparse point is a link: a file in a cloud folder has one too.
+static bool is_link(const wchar_t *path) {
+    WIN32_FIND_DATAW entry;
+    HANDLE search = FindFirstFileW(path, &entry);
+    if (search == INVALID_HANDLE_VALUE) return false;
+    FindClose(search);
+    return (entry.dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT) &&
+           IsReparseTagNameSurrogate(entry.dwReserved0);
+}
+
+bool tg_is_link(const char *path) {
+    wide_path wide;
+    return widen(path, wide) && is_link(wide);
+}
+
 bool tg_is_same_file(const char *path, const char *other) {
     BY_HANDLE_FILE_INFORMATION a, b;
     return inspect(path, &a) == TG_FILE_PLAIN && inspect(other, &b) == TG_FILE_PLAIN &&
@@ -120,7 +135,7 @@ static bool move_over(const wchar_t *from, const wchar_t *to) {
 
 /// So that a link keeps pointing where it did.
 static void follow_link(wide_path path) {
-    if (!(GetFileAttributesW(path) & FILE_ATTRIBUTE_REPARSE_POINT)) return;
+    if (!is_link(path)) return;
     wide_path target;
     HANDLE file = open_existing(path, 0);
     if (file == INVALID_HANDLE_VALUE) return;
@@ -132,9 +147,12 @@ static void follow_link(wide_path path) {
 static const char *replace(wide_path target, const void *bytes, size_t size) {
     wide_path draft;
     follow_link(target);
-    (void)swprintf(draft, ARRAYSIZE(draft), L"%ls.%lu.tmp", target, GetCurrentProcessId());
-    HANDLE file =
-        CreateFileW(draft, GENERIC_WRITE, 0, NULL, CREATE_NEW, FILE_ATTRIBUTE_NORMAL, NULL);
+    HANDLE file = NULL;
+    DWORD number = GetCurrentProcessId();
+    do { // A killed run may have left its draft under this process's number.
+        (void)swprintf(draft, ARRAYSIZE(draft), L"%ls.%lu.tmp", target, number++);
+        file = CreateFileW(draft, GENERIC_WRITE, 0, NULL, CREATE_NEW, FILE_ATTRIBUTE_NORMAL, NULL);
+    } while (file == INVALID_HANDLE_VALUE && GetLastError() == ERROR_FILE_EXISTS);
     const bool written = write_and_close(file, bytes, size, true);
     if (written && move_over(draft, target)) return NULL;
     if (file != INVALID_HANDLE_VALUE) DeleteFileW(draft);
