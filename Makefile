@@ -11,12 +11,14 @@ export TG_CORPUS JOBS
 # $(call cmake,FOLDER,OPTIONS,TARGETS)
 cmake = cmake -S . -B $(1) $(2) >/dev/null && cmake --build $(1) -j $(JOBS) $(3:%=--target %)
 
+SANITIZED = -DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS=-O1 -DTG_TESTS=ON -DTG_SANITIZE=ON \
+  -DTG_INSTALL=OFF -DTG_WERROR=ON
 EVERYTHING = -DTG_TESTS=ON -DTG_BENCH=ON -DTG_WERROR=ON
 # Tracing comparisons would halve the speed, and the dictionaries hold the words that it would find.
 FUZZ_FLAGS = -O1 -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp
 BENCHMARKS = $(or $(ONLY),$(basename $(notdir $(sort $(wildcard bench/*.c)))))
 
-.PHONY: all run test fuzz window browser lint format warnings ports bench clean
+.PHONY: all run test coverage soak fuzz window browser lint format warnings ports bench clean
 .PHONY: windows wine everywhere
 .NOTPARALLEL:
 
@@ -34,9 +36,23 @@ run:
 # ONLY=NAME builds and runs one program, such as cli_test.
 test:
 	@$(INSTALL) build run test
-	@$(call cmake,build/test,-DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS=-O1 -DTG_TESTS=ON \
-	  -DTG_SANITIZE=ON -DTG_INSTALL=OFF -DTG_WERROR=ON,$(ONLY))
+	@$(call cmake,build/test,$(SANITIZED),$(ONLY))
 	@cd build/test && ctest -j $(JOBS) --output-on-failure --no-tests=error $(ONLY:%=-R '^%$$')
+
+# The runtime's branches that tests of outcomes take. build/test/coverage.txt lists the others.
+coverage:
+	@$(INSTALL) build test coverage
+	@$(call cmake,build/test,$(SANITIZED),counted_tests) >/dev/null
+	@find build/test -name '*.gcda' -delete
+	@cd build/test && ctest -j $(JOBS) --output-on-failure --no-tests=error -C coverage -R '^counted_'
+	@gcovr --root . --filter src/runtime --branches --fail-under-branch 95 --print-summary \
+	  -j $(JOBS) --output build/test/coverage.txt build/test/tests/CMakeFiles/counted_runtime.dir
+
+TICKS = 100000000
+soak:
+	@$(INSTALL) build test
+	@$(call cmake,build/test,$(SANITIZED),endurance_test) >/dev/null
+	@TG_SOAK_TICKS=$(TICKS) build/test/tests/endurance_test
 
 # SECONDS=600 gives each target that long, in place of a short run that is the same every time.
 # ONLY="tmx pack" picks some.

@@ -22,6 +22,7 @@ foreach(source IN LISTS test_sources)
   add_test(NAME ${name} COMMAND ${name})
 endforeach()
 
+include(coverage.cmake)
 add_subdirectory(fuzz)
 add_subdirectory(everywhere)
 if(TARGET tallgrass_player)

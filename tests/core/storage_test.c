@@ -100,7 +100,7 @@ TEST(every_cut_or_altered_save_is_refused_and_changes_nothing) {
     assert_int_equal(tg_hash(world), hash);
 }
 
-TEST(a_forged_save_is_refused_or_safe_to_play) {
+SOAK(a_forged_save_is_refused_or_safe_to_play) {
     tg_world *world = world_of(WORLD);
     tg_random random;
     tg_random_seed(&random, 3, 0);
@@ -282,7 +282,7 @@ TEST(a_cut_or_altered_pack_is_refused_with_a_cause) {
     assert_int_equal(tg_pack_open(pack.data + 1, pack.size - 1, &opened, NULL), TG_ERR_MEMORY);
 }
 
-TEST(a_forged_pack_is_refused_or_safe_to_play) {
+SOAK(a_forged_pack_is_refused_or_safe_to_play) {
     const bytes good = copy_of_pack(), bad = copy_of_pack();
     tg_random random;
     tg_random_seed(&random, 6, 0);

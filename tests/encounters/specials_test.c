@@ -316,7 +316,7 @@ TEST(a_replay_repeats_the_hosts_own_calls) {
     assert_true(tg_hash(again) == tg_hash(world));
 }
 
-TEST(a_damaged_pack_is_refused_or_safe_to_use) {
+SOAK(a_damaged_pack_is_refused_or_safe_to_use) {
     const tg_pack *good = pack_of(build_text(everything));
     const uint32_t first = good->sections[TG_SECTION_wilds].first;
     const uint32_t end = good->sections[TG_SECTION_map_areas].first + 8;
@@ -340,7 +340,7 @@ TEST(a_damaged_pack_is_refused_or_safe_to_use) {
     assert_true(opened > 100 && refused > 100);
 }
 
-TEST(a_damaged_snapshot_is_refused_or_safe_to_use) {
+SOAK(a_damaged_snapshot_is_refused_or_safe_to_use) {
     tg_world *world = world_of(everything);
     press(world, "right");
     const bytes good = snapshot_of(world), copy = snapshot_of(world);

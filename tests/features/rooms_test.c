@@ -107,7 +107,7 @@ TEST(a_snapshot_in_mid_ride_goes_on_the_same) {
     }
 }
 
-TEST(random_play_never_leaves_the_player_inside_anything) {
+SOAK(random_play_never_leaves_the_player_inside_anything) {
     for (size_t room = 0; room < TG_COUNT_OF(rooms); room++) {
         const solution *recorded = solve(room);
         tg_world *world = new_world(recorded->pack, 1), *loaded = new_world(recorded->pack, 2);

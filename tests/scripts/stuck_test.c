@@ -207,7 +207,7 @@ TEST(a_snapshot_at_any_tick_of_a_script_resumes_exactly) {
     assert_true(scripted > 5000);
 }
 
-TEST(a_forged_pack_or_snapshot_with_scripts_is_refused_or_safe) {
+SOAK(a_forged_pack_or_snapshot_with_scripts_is_refused_or_safe) {
     tg_random random;
     tg_random_seed(&random, 3, 0);
     const tg_pack *good = random_world(&random);

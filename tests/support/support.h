@@ -27,6 +27,16 @@
     static void name(void)
 void add_test(const char *name, void (*test)(void));
 
+/// A test that plays or damages at random, and checks only what must always hold. `make coverage`
+/// does not count what it reaches.
+#define SOAK(name)                                                                                 \
+    static void name##_body(void);                                                                 \
+    TEST(name) {                                                                                   \
+        if (getenv("TG_NO_SOAKS")) skip();                                                         \
+        name##_body();                                                                             \
+    }                                                                                              \
+    static void name##_body(void)
+
 /// Has `release(thing)` called when the test ends, and returns `thing`.
 void *keep(void *thing, void (*release)(void *));
 /// Releases now all that was kept, for a test that goes through many worlds.

@@ -111,7 +111,7 @@ static void read_all_scenery(const tg_pack *pack) {
     }
 }
 
-TEST(altered_scenery_is_refused_or_safe_to_read) {
+SOAK(altered_scenery_is_refused_or_safe_to_read) {
     static const uint32_t values[] = {0, 3, 0xFFFF, 0x80000000, UINT32_MAX};
     const tg_pack *good = scenery(1, tilesets);
     uint32_t *words = keep(malloc(good->size), free), refused = 0;

@@ -83,7 +83,7 @@ static const tg_pack *soak_pack(void) {
     return pack_of(build_with((tg_compile_opts){.path = TG_SOURCE_DIR "/tests/wild/soak.tg"}));
 }
 
-TEST(nothing_that_must_hold_ever_breaks) {
+SOAK(nothing_that_must_hold_ever_breaks) {
     const tg_pack *pack = soak_pack();
     soak s = {0};
     for (uint64_t seed = 1; seed <= SEEDS; seed++) {
@@ -100,7 +100,7 @@ TEST(nothing_that_must_hold_ever_breaks) {
     assert_int_equal(s.sources, 1U << TG_SOURCE_STEP | 1U << TG_SOURCE_VISIBLE);
 }
 
-TEST(a_loaded_or_restored_game_goes_on_as_the_first_does) {
+SOAK(a_loaded_or_restored_game_goes_on_as_the_first_does) {
     const tg_pack *pack = soak_pack();
     soak s = {.world = world_from(pack, (tg_world_opts){.seed = 7})};
     tg_random_seed(&s.random, 7, 9);
@@ -121,7 +121,7 @@ TEST(a_loaded_or_restored_game_goes_on_as_the_first_does) {
     }
 }
 
-TEST(a_damaged_snapshot_is_refused_or_safe_to_step) {
+SOAK(a_damaged_snapshot_is_refused_or_safe_to_step) {
     soak s = {.world = world_from(soak_pack(), (tg_world_opts){.seed = 3})};
     tg_random_seed(&s.random, 3, 9);
     for (int tick = 0; tick < 300; tick++) play_tick(&s);
@@ -138,7 +138,7 @@ TEST(a_damaged_snapshot_is_refused_or_safe_to_step) {
     assert_in_range(refused, 1, snapshot.size - 1);
 }
 
-TEST(a_forged_creature_record_is_refused_or_safe_to_step) {
+SOAK(a_forged_creature_record_is_refused_or_safe_to_step) {
     const tg_pack *good = soak_pack();
     tg_pack *forged = keep(malloc(good->size), free);
     const uint32_t first = good->sections[TG_SECTION_wildlife].first;
