@@ -20,6 +20,7 @@ BENCHMARKS = $(or $(ONLY),$(basename $(notdir $(sort $(wildcard bench/*.c)))))
 
 .PHONY: all run test coverage soak fuzz window browser lint format warnings ports bench clean
 .PHONY: windows wine everywhere
+.PHONY: package installs lua lua-test
 .NOTPARALLEL:
 
 # Without the player's packages, everything else still builds.
@@ -114,6 +115,27 @@ everywhere: windows
 	@$(call cmake,build/gcc,$(EVERYTHING) -DCMAKE_C_COMPILER=gcc,tallgrass_cli wanderer) >/dev/null
 	@$(call cmake,build/clang,$(EVERYTHING) -DCMAKE_C_COMPILER=clang,tallgrass_cli) >/dev/null
 	@tests/everywhere/run $(or $(ONLY),gcc clang windows)
+
+# An archive and a .deb, in build/packages.
+package: all
+	@$(INSTALL) package
+	@rm -rf build/packages
+	@$(call cmake,build,,package)
+
+# Installs each way into a temporary folder, and uses it from there. ONLY=NAME runs one test.
+installs: package
+	@$(INSTALL) run installs
+	@tests/install/run $(ONLY)
+
+# The LuaJIT module in build/lua, and the LÖVE example in build/love.
+lua:
+	@$(INSTALL) build lua
+	@$(call cmake,build,,tallgrass_love) >/dev/null
+	@echo 'The module is in build/lua. Play the example with: love build/love'
+
+lua-test: lua
+	@$(INSTALL) lua-test
+	@tests/lua/run
 
 # ONLY=NAME runs bench/NAME.c alone.
 bench:

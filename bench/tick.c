@@ -10,17 +10,6 @@ typedef struct scene {
     uint32_t wanderers, side, ticks;
 } scene;
 
-static tg_build *compile_scene(const char *grid) {
-    tg_buffer text = {0};
-    tg_buffer_print(&text,
-                    "map field {\ngrid \"\"\"\n%s\"\"\"\n"
-                    "C: character {\nwander\nspeed 15\npause 0\n}\n}\n",
-                    grid);
-    tg_build *build = bench_compile_text(text.text);
-    free(text.text);
-    return build;
-}
-
 /// Steps a new game and reads its events, as the peer does. Adds the time taken to `*elapsed`, and
 /// returns the steps begun.
 static uint32_t play(const tg_build *build, const scene *plan, uint64_t seed, double *elapsed) {
@@ -70,7 +59,7 @@ static void compare(scene plan) {
     const double peer = strtod(answer, &rest);
     const double peer_steps = strtod(rest, &rest);
 
-    tg_build *build = compile_scene(grid);
+    tg_build *build = bench_compile_wanderers(grid);
     uint32_t steps = 0;
     bench_report((bench_row){.name = plan.name,
                              .ours = time_ours(build, &plan, &steps),

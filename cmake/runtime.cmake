@@ -13,14 +13,21 @@ endfunction()
 tg_runtime(tallgrass STATIC)
 add_library(tallgrass::tallgrass ALIAS tallgrass)
 
+if(can_share AND TG_INSTALL)
+  # So that it links into an engine's plug-in. Hidden names keep its calls as direct as without.
+  set_target_properties(tallgrass PROPERTIES
+    POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
+endif()
+
 if(can_share)
   tg_runtime(tallgrass_shared SHARED)
   add_library(tallgrass::shared ALIAS tallgrass_shared)
   target_compile_definitions(tallgrass_shared PRIVATE TG_BUILD_SHARED)
   # Callers allocate the public structs, which may grow in any minor release.
+  string(REGEX MATCH "^[0-9]+\\.[0-9]+" soversion ${version})
   set_target_properties(tallgrass_shared PROPERTIES
     OUTPUT_NAME tallgrass C_VISIBILITY_PRESET hidden
-    VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
+    VERSION ${version} SOVERSION ${soversion})
   if(WIN32)
     set_target_properties(tallgrass_shared PROPERTIES PREFIX "")
   endif()

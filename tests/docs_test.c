@@ -22,8 +22,8 @@
 //   ... fails        A `tg` block must have an error; a `console` block a command that fails.
 //   ... fragment     Not checked: for a part of a world or of a program.
 //
-// Blocks of other languages, such as `sh` and `text`, are only shown. Relative links must lead to
-// files.
+// Blocks of other languages, such as `sh` and `text`, are only shown here; support/run-page runs
+// those of installing.md and lua.md. Relative links must lead to files.
 #include "support/support.h"
 
 #include <glob.h>

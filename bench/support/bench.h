@@ -61,6 +61,8 @@ tg_world *bench_world(const tg_build *build, tg_world_opts opts);
 /// A square map's rows, from `malloc`. A tenth of the tiles are walls, and `@` and a `C` for each
 /// of the others are scattered over the rest.
 char *bench_grid(uint32_t side, uint32_t others);
+/// A world of such a grid, in which each `C` wanders and never pauses.
+tg_build *bench_compile_wanderers(const char *grid);
 
 /// Writes a file into the build folder, and returns its path, from `malloc`.
 char *bench_file(const char *name, const char *text);

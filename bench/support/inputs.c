@@ -56,3 +56,14 @@ char *bench_grid(uint32_t side, uint32_t others) {
     }
     return grid;
 }
+
+tg_build *bench_compile_wanderers(const char *grid) {
+    tg_buffer text = {0};
+    tg_buffer_print(&text,
+                    "map field {\ngrid \"\"\"\n%s\"\"\"\n"
+                    "C: character {\nwander\nspeed 15\npause 0\n}\n}\n",
+                    grid);
+    tg_build *build = bench_compile_text(text.text);
+    free(text.text);
+    return build;
+}
