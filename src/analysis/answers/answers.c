@@ -1,4 +1,5 @@
 #include "analysis/answers/answers.h"
+#include "analysis/odds/sandbox.h"
 
 #include <stdlib.h>
 
@@ -62,11 +63,10 @@ void tg_consider_name(tg_nearest *nearest, const char *name, const char *prefix)
 const tg_table_odds *tg_odds_in_trial(tg_answers *answers, const tg_trials *trials, uint32_t table,
                                       uint32_t details) {
     if (trials->changes == 0) return tg_odds_of(answers->odds, table, details);
-    const tg_undo undo = tg_begin_trial(trials, answers->world);
-    tg_odds_free(answers->trial_odds);
-    answers->trial_odds = tg_odds_new(answers->world);
-    tg_end_trial(&undo, answers->world);
-    return answers->trial_odds ? tg_odds_of(answers->trial_odds, table, details) : NULL;
+    if (!answers->trial_odds) answers->trial_odds = tg_odds_new(answers->world);
+    if (!answers->trial_odds) return NULL;
+    tg_odds_begin_trial(answers->trial_odds, trials);
+    return tg_odds_of(answers->trial_odds, table, details);
 }
 
 const char *tg_describe_trial(tg_answers *answers, const tg_trials *trials) {

@@ -46,30 +46,28 @@ static void note_inner(const tg_world *world, tg_dependences *all, tg_site site,
 
 // NOLINTEND(misc-no-recursion)
 
-static bool is_on_map(const tg_world *world, tg_id encounters, tg_id map) {
-    TG_EACH (id, TG_ROWS(world->pack, maps)[map].grounds)
-        if (TG_ROWS(world->pack, grounds)[id].zone == encounters) return true;
-    return tg_area_of(world, map) == encounters;
-}
-
-static bool has_steps_off(const tg_world *world, tg_site site) {
-    if (!world->wild.life || site.way != world->encounters.wilds->step) return false;
-    for (tg_id map = 1; map < TG_ROW_COUNT(world->pack, maps); map++)
-        if (!tg_holds(world, tg_wild_options(world, map)->step_encounters) &&
-            is_on_map(world, site.encounters, map))
-            return true;
-    return false;
+/// Works out for every set of tables at once which omissions it has.
+static void survey_omissions(const tg_world *world, tg_dependences *all) {
+    const tg_pack *pack = world->pack;
+    for (tg_id id = 1; id < TG_ROW_COUNT(pack, haunts); id++)
+        all->sets[TG_ROWS(pack, haunts)[id].encounters] |= TG_OMITS_ROAMERS;
+    for (tg_id map = 1; world->wild.life && map < TG_ROW_COUNT(pack, maps); map++) {
+        if (tg_holds(world, tg_wild_options(world, map)->step_encounters)) continue;
+        all->sets[tg_area_of(world, map)] |= TG_OMITS_STEPS_OFF;
+        TG_EACH (id, TG_ROWS(pack, maps)[map].grounds)
+            all->sets[TG_ROWS(pack, grounds)[id].zone] |= TG_OMITS_STEPS_OFF;
+    }
+    all->is_surveyed = true;
 }
 
 static void note_omissions(const tg_world *world, tg_dependences *all, const tg_context *context) {
-    if (!(all->omissions & TG_OMITS_STEPS_OFF) && has_steps_off(world, context->site))
-        all->omissions |= TG_OMITS_STEPS_OFF;
+    if (!all->is_surveyed) survey_omissions(world, all);
+    const uint32_t of_set = all->sets[context->site.encounters];
+    if (context->site.way == world->encounters.wilds->step)
+        all->omissions |= of_set & TG_OMITS_STEPS_OFF;
+    if (TG_RATIO(&context->tuning, roamers).times) all->omissions |= of_set & TG_OMITS_ROAMERS;
     if (context->hotspot && context->hotspot != context->rows.table)
         all->omissions |= TG_OMITS_HOTSPOTS;
-    if (all->omissions & TG_OMITS_ROAMERS || !TG_RATIO(&context->tuning, roamers).times) return;
-    for (tg_id id = 1; id < TG_ROW_COUNT(world->pack, haunts); id++)
-        if (TG_ROWS(world->pack, haunts)[id].encounters == context->site.encounters)
-            all->omissions |= TG_OMITS_ROAMERS;
 }
 
 void tg_note_table(const tg_world *world, tg_dependences *all, const tg_context *context) {

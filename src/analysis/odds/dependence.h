@@ -7,6 +7,8 @@
 typedef struct tg_dependences {
     uint8_t *variables; ///< By id: a sum of `tg_dependence`.
     bool *tables;       ///< By id: its rows were looked at.
+    uint8_t *sets;      ///< By set of tables: the omissions that it can have.
+    bool is_surveyed;
     uint32_t omissions;
 } tg_dependences;
 

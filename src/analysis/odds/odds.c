@@ -11,6 +11,7 @@
 typedef struct habit_key {
     tg_id rule, method;
     uint32_t flags, rate, has_rows;
+    uint32_t trial; ///< Stands for the variables.
 } habit_key;
 
 /// What tables with one key have in common. A file's hundreds of tables have only a few.
@@ -31,6 +32,8 @@ struct tg_odds {
     tg_dependences dependences;
     tg_table_odds result;
     uint32_t table; ///< The last that `shares` was asked to measure.
+    uint32_t trial; ///< How many it has been put in.
+    tg_undo undo;
 };
 
 tg_odds *tg_odds_new(const tg_world *world) {
@@ -42,8 +45,9 @@ tg_odds *tg_odds_new(const tg_world *world) {
     odds->shares.positions = calloc(TG_ROW_COUNT(pack, species), sizeof(uint32_t));
     odds->dependences.variables = calloc(TG_ROW_COUNT(pack, variables), sizeof(uint8_t));
     odds->dependences.tables = calloc(TG_ROW_COUNT(pack, tables), sizeof(bool));
+    odds->dependences.sets = calloc(TG_ROW_COUNT(pack, encounters), sizeof(uint8_t));
     if (odds->world && odds->shares.species && odds->shares.positions &&
-        odds->dependences.variables && odds->dependences.tables)
+        odds->dependences.variables && odds->dependences.tables && odds->dependences.sets)
         return odds;
     tg_odds_free(odds);
     return NULL;
@@ -62,7 +66,14 @@ void tg_odds_free(tg_odds *odds) {
     free(odds->shares.levels.items);
     free(odds->dependences.variables);
     free(odds->dependences.tables);
+    free(odds->dependences.sets);
     free(odds);
+}
+
+void tg_odds_begin_trial(tg_odds *odds, const tg_trials *trials) {
+    tg_end_trial(&odds->undo, odds->world);
+    odds->undo = tg_begin_trial(trials, odds->world);
+    odds->trial++;
 }
 
 static double rare_chance(tg_world *world, const tg_tuning *tuning) {
@@ -77,9 +88,13 @@ static double rare_chance(tg_world *world, const tg_tuning *tuning) {
 static habit *habit_of(tg_odds *odds, tg_id table) {
     const tg_pack *pack = odds->world->pack;
     const tg_pack_table *record = &TG_ROWS(pack, tables)[table];
-    const habit_key key = {TG_ROWS(pack, versions)[record->version].rule, record->method,
-                           record->flags, record->rate, record->rows.count > 0};
-    habit **slot = &odds->habits[tg_hash_bytes(0, &key, sizeof key) % HABIT_SLOTS];
+    const habit_key key = {TG_ROWS(pack, versions)[record->version].rule,
+                           record->method,
+                           record->flags,
+                           record->rate,
+                           record->rows.count > 0,
+                           odds->trial};
+    habit **slot = &odds->habits[tg_hash_bytes(0, &key, offsetof(habit_key, trial)) % HABIT_SLOTS];
     if (*slot && memcmp(&(*slot)->key, &key, sizeof key) == 0) return *slot;
     if (!*slot) *slot = calloc(1, sizeof **slot);
     habit *made = *slot;

@@ -2,12 +2,16 @@
 #ifndef TG_ANALYSIS_ODDS_SANDBOX_H
 #define TG_ANALYSIS_ODDS_SANDBOX_H
 
+#include "compiler/checks/trials.h"
 #include "runtime/encounters/engine.h"
 #include "tallgrass/odds.h"
 #include "tallgrass/replay.h"
 
 /// A new game with the seed and variables of `world`, whose player is nowhere. NULL without memory.
 tg_world *tg_sandbox_new(const tg_world *world);
+
+/// Leaves the last trial for this one, at a cost that does not grow with the world.
+void tg_odds_begin_trial(tg_odds *odds, const tg_trials *trials);
 
 /// Where a table is at home: a step on its ground, or a try of its method.
 tg_site tg_home_site(const tg_world *world, tg_id table);
