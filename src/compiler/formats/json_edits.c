@@ -36,7 +36,8 @@ tg_slice tg_json_text(const tg_json_edits *json, const tg_node *node) {
 
 tg_json_edits tg_begin_json_edits(tg_build *build, const tg_source *source, const tg_node *root) {
     const char *inside = source->text + root->at.offset + 1, *key = inside + strspn(inside, spaces);
-    tg_json_edits json = {.edits = tg_begin_edits(build, source), .indent = {key, key}};
+    tg_json_edits json = {
+        .edits = tg_begin_edits(build, source), .indent = {key, key}, .line_break.build = build};
     while (json.indent.start > inside && strchr(" \t", json.indent.start[-1])) json.indent.start--;
     json.has_lines = json.indent.start > inside;
     const char *colon = string_end(key);
@@ -92,6 +93,14 @@ static void put_piece(void *out, const char *text, size_t size) {
 }
 
 void tg_put_json_string(tg_output *out, const char *text) {
+    const char *end = text;
+    while ((uint8_t)*end >= ' ' && *end != '"' && *end != '\\') end++;
+    if (*end == '\0') { // As nearly always, there is nothing to escape.
+        tg_put(out, "\"");
+        tg_put_slice(out, (tg_slice){text, end});
+        tg_put(out, "\"");
+        return;
+    }
     yajl_gen generator = yajl_gen_alloc(NULL);
     if (!generator) longjmp(out->build->arena.out_of_memory, 1);
     yajl_gen_config(generator, yajl_gen_print_callback, put_piece, out);
@@ -101,8 +110,11 @@ void tg_put_json_string(tg_output *out, const char *text) {
 
 void tg_put_json_break(tg_json_edits *json, uint32_t depth) {
     if (!json->has_lines) return;
-    tg_put(&json->edits.added, json->edits.line_end);
-    while (depth-- > 0) tg_put_slice(&json->edits.added, json->indent);
+    const size_t size = strlen(json->edits.line_end) + depth * tg_slice_size(json->indent);
+    if (json->line_break.size == 0) tg_put(&json->line_break, json->edits.line_end);
+    while (json->line_break.size < size) tg_put_slice(&json->line_break, json->indent);
+    const char *start = json->line_break.bytes;
+    tg_put_slice(&json->edits.added, (tg_slice){start, start + size});
 }
 
 void tg_put_json_child(tg_json_edits *json, uint32_t depth, bool first, const char *key) {

@@ -7,7 +7,8 @@
 
 typedef struct tg_json_edits {
     tg_edits edits;
-    tg_slice indent; ///< One level of it.
+    tg_slice indent;      ///< One level of it.
+    tg_output line_break; ///< A line's end and the deepest indent so far.
     bool has_lines;
     const char *colon;
 } tg_json_edits;
