@@ -306,3 +306,13 @@ SOAK(a_forged_pack_is_refused_or_safe_to_play) {
     }
     assert_in_range(opened, 100, 5900);
 }
+
+TEST(a_pack_may_be_larger_than_any_source) {
+    const size_t size = (size_t)65 << 20;
+    char *large = keep(calloc(size, 1), free);
+    const tg_memory_file files[] = {{"large", large, size}, {0}};
+    const tg_compile_opts opts = {.path = "large", .loader = tg_memory_loader(files)};
+    assert_contains(diagnostics_of(build_with(opts)), "larger than 64 MB");
+    memcpy(large, "TGPK", sizeof "TGPK");
+    assert_contains(diagnostics_of(build_with(opts)), "cannot open this pack");
+}

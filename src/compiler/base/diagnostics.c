@@ -52,9 +52,12 @@ bool tg_hint_nearest(tg_build *build, const tg_nearest *nearest) {
     return nearest->best != NULL;
 }
 
+bool tg_may_search(tg_build *build) {
+    return ++build->reports.searches <= TG_MAX_SEARCHES;
+}
+
 bool tg_hint_bound(tg_build *build, const char *space, const char *word) {
-    // Each search reads every name, so only the errors that someone will read get one.
-    if (build->reports.kept.count > 100) return false;
+    if (!tg_may_search(build)) return false;
     tg_nearest nearest = tg_nearest_to(word);
     for (uint32_t i = 0; i < build->bindings.count; i++)
         if (strcmp(build->bindings.items[i]->space, space) == 0)

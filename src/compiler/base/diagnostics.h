@@ -8,6 +8,8 @@
 
 /// Errors, and warnings, past this many are only counted: the file is not what we take it for.
 #define TG_MAX_REPORTS 1000U
+/// A search for the nearest name may read all of a world's, so only the first faults get one.
+#define TG_MAX_SEARCHES 200U
 
 typedef struct tg_report {
     tg_at at;
@@ -20,7 +22,7 @@ typedef struct tg_report {
 typedef struct tg_reports {
     TG_LIST(tg_report) kept;
     TG_LIST(tg_diagnostic) finished;
-    uint32_t errors, warnings;
+    uint32_t errors, warnings, searches;
     bool hintable; ///< The last one was kept.
 } tg_reports;
 
@@ -32,6 +34,8 @@ void tg_warn(tg_build *build, tg_at at, const char *name, const char *format, ..
 void tg_hint(tg_build *build, const char *format, ...) TG_PRINTF(2, 3);
 /// Adds a line below that.
 void tg_detail(tg_build *build, const char *line);
+/// Ask before each search among names whose number grows with the world.
+bool tg_may_search(tg_build *build);
 /// Suggests the best candidate, if there is one, and says whether there was.
 bool tg_hint_nearest(tg_build *build, const tg_nearest *nearest);
 /// The same among the names bound in `space`.

@@ -7,8 +7,12 @@ struct tg_sink {
     tg_build *build;
     tg_texts *names; ///< Set while a folder is listed.
     TG_LIST(char) bytes;
-    bool too_large;
+    const char *too_large;
 };
+
+bool tg_begins_pack(const void *bytes, size_t size) {
+    return size >= 4 && memcmp(bytes, "TGPK", 4) == 0;
+}
 
 bool tg_sink_write(tg_sink *sink, const void *bytes, size_t size) {
     if (sink->names) {
@@ -16,7 +20,12 @@ bool tg_sink_write(tg_sink *sink, const void *bytes, size_t size) {
         TG_PUSH(sink->build, *sink->names, name);
         return true;
     }
-    sink->too_large = sink->too_large || size > TG_MAX_FILE_SIZE - sink->bytes.count;
+    const bool is_pack = sink->bytes.count > 0
+                             ? tg_begins_pack(sink->bytes.items, sink->bytes.count)
+                             : tg_begins_pack(bytes, size);
+    const uint32_t limit = is_pack ? TG_MAX_PACK_SIZE : TG_MAX_FILE_SIZE;
+    if (size > limit - sink->bytes.count)
+        sink->too_large = is_pack ? "it is larger than 256 MB" : "it is larger than 64 MB";
     if (sink->too_large) return false;
     sink->bytes.items = tg_reserve(sink->build, sink->bytes.items, sink->bytes.count, size + 1,
                                    &sink->bytes.capacity, 1);
@@ -56,7 +65,7 @@ tg_source *tg_try_source(tg_build *build, const char *path, const char **why) {
     note_input(build, word);
     tg_sink sink = {.build = build};
     *why = build->opts.loader.read(build->opts.loader.user, word, &sink);
-    if (sink.too_large) *why = "it is larger than 64 MB";
+    if (sink.too_large) *why = sink.too_large;
     if (*why) {
         tg_resize(build, sink.bytes.items, 0);
         return NULL;
@@ -77,6 +86,7 @@ tg_source *tg_read_source(tg_build *build, const char *path, tg_at from) {
     else
         tg_error(build, tg_at_offset(tg_add_source(build, path, "", 0), TG_WHOLE_FILE),
                  "cannot read it: %s", why);
+    if (!tg_may_search(build)) return NULL;
     tg_texts names = {0};
     const char *slash = strrchr(path, '/');
     tg_nearest nearest = tg_nearest_to(slash ? slash + 1 : path);

@@ -6,6 +6,10 @@
 
 /// Far above any real map or table file.
 #define TG_MAX_FILE_SIZE (64U << 20)
+/// A pack holds many files.
+#define TG_MAX_PACK_SIZE ((256U << 20) - 1)
+
+bool tg_begins_pack(const void *bytes, size_t size);
 
 /// A byte of a source. Lines and columns are worked out only when a message needs them.
 typedef struct tg_at {

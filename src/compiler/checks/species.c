@@ -2,8 +2,7 @@
 #include "compiler/checks/checks.h"
 #include "compiler/checks/species_list.h"
 
-/// Each suggestion reads the whole list. Past this many, it is the list of another game.
-enum { MAX_SUGGESTIONS = 200, MAX_SEPARATE_WARNINGS = 10 };
+enum { MAX_SEPARATE_WARNINGS = 10 };
 
 /// To Essentials, `NAME_1` is a form of NAME.
 static const tg_listed_species *entry_for(tg_build *build, tg_species_list list, tg_word name) {
@@ -16,7 +15,7 @@ static const tg_listed_species *entry_for(tg_build *build, tg_species_list list,
 
 static void report_unlisted(tg_build *build, tg_species_list list, tg_word name, tg_at at) {
     tg_error(build, at, "'%s' is not in the list of species", name);
-    if (build->reports.errors > MAX_SUGGESTIONS) return;
+    if (!tg_may_search(build)) return;
     tg_nearest nearest = tg_nearest_to(tg_species_key(build, name));
     for (uint32_t i = 0; i < list.count; i++) tg_consider(&nearest, list.items[i].key);
     if (nearest.best) nearest.best = tg_find_listed_species(build, list, nearest.best)->name;

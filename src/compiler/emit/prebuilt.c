@@ -2,7 +2,7 @@
 #include "compiler/stages.h"
 
 static bool is_pack(const tg_source *source) {
-    return source->size >= 4 && memcmp(source->text, "TGPK", 4) == 0;
+    return tg_begins_pack(source->text, source->size);
 }
 
 static void open_pack(tg_build *build, tg_source *source) {

@@ -103,7 +103,8 @@ static void read_block(tg_build *build, const tg_statement *block, map_reader *r
 
 static void report_no_tiles(tg_build *build, const tg_model_map *map) {
     tg_nearest nearest = tg_nearest_to(map->name);
-    for (uint32_t i = 0; i < build->maps.count && build->reports.errors < 100; i++)
+    const uint32_t searched = tg_may_search(build) ? build->maps.count : 0;
+    for (uint32_t i = 0; i < searched; i++)
         if (build->maps.items[i] != map) tg_consider(&nearest, build->maps.items[i]->name);
     tg_error(build, map->at, "map '%s' has no grid, and no Tiled map has that name", map->name);
     tg_hint_nearest(build, &nearest);

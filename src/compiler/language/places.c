@@ -47,11 +47,15 @@ static tg_place take_object_place(tg_cursor *in, const tg_model_map *map) {
 
     in->failed = true;
     tg_nearest nearest = tg_nearest_to(label);
-    for (uint32_t i = 0; i < map->objects.count; i++)
+    const uint32_t searched = tg_may_search(in->build) ? map->objects.count : 0;
+    for (uint32_t i = 0; i < searched; i++)
         if (map->objects.items[i].name) tg_consider(&nearest, map->objects.items[i].name);
     const bool several = nearest.best == label;
     tg_error(in->build, at, "map '%s' has %s named '%s'", map->name,
-             several ? "several objects" : "no object", label);
+             several    ? "several objects"
+             : searched ? "no object"
+                        : "no single object",
+             label);
     if (!several) tg_hint_nearest(in->build, &nearest);
     return (tg_place){0};
 }

@@ -30,15 +30,15 @@ static const struct {
 
 static bool read_word(tg_press_reader *reader, uint32_t *input) {
     const size_t size = strcspn(reader->text, SPACES ",;*");
-    char word[32];
-    (void)snprintf(word, sizeof word, "%.*s", (int)(size ? size : 1), reader->text);
+    char word[32] = {0};
+    memcpy(word, reader->text, size >= sizeof word ? sizeof word - 1 : size ? size : 1);
     reader->text += size;
-    tg_nearest nearest = tg_nearest_to(word);
     for (uint32_t i = 0; i < TG_COUNT_OF(words); i++) {
         *input = words[i].input;
         if (tg_text_alike(word, words[i].word)) return true;
-        tg_consider(&nearest, words[i].word);
     }
+    tg_nearest nearest = tg_nearest_to(word);
+    for (uint32_t i = 0; i < TG_COUNT_OF(words); i++) tg_consider(&nearest, words[i].word);
     if (nearest.best)
         (void)snprintf(reader->error, sizeof reader->error, "unknown key '%s'; did you mean '%s'?",
                        word, nearest.best);
