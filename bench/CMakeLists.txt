@@ -3,7 +3,7 @@ file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(bench_support STATIC ${support_sources})
 target_include_directories(bench_support PUBLIC . ../src)
 target_link_libraries(bench_support PUBLIC tallgrass_tools tallgrass_render PkgConfig::LIBRARIES m)
-target_compile_definitions(bench_support PUBLIC _POSIX_C_SOURCE=200809L
+target_compile_definitions(bench_support PUBLIC _POSIX_C_SOURCE=200809L _DEFAULT_SOURCE
   "TG_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"" "TG_BINARY_DIR=\"${PROJECT_BINARY_DIR}\"")
 add_dependencies(bench_support tallgrass_cli)
 

@@ -1,7 +1,7 @@
 // What the benchmarks share. Each bench/NAME.c is a program with its own `main`; `make bench` runs
 // them all, and `make bench ONLY=NAME` one. A line `// pkg-config: gsl` in it links a peer's
 // library, whose Debian package goes under [bench] in tools/packages.txt.
-// A missed target is printed, not an error, since timings are noisy. A wrong result is an error.
+// A missed target makes the program exit with 1 at its end; a wrong result does so at once.
 #ifndef TG_BENCH_H
 #define TG_BENCH_H
 
@@ -26,6 +26,23 @@ typedef struct bench_row {
 } bench_row;
 
 void bench_report(bench_row row);
+
+/// One measure at growing sizes. Less is better.
+typedef struct bench_series {
+    const char *name;
+    const char *unit;
+    double values[3]; ///< The third may be 0.
+    double growth;    ///< Target: none is more than this many times the first.
+    double limit;     ///< Target: the first is at most this. 0 for none.
+} bench_series;
+
+/// The `growth` for ten times the input, some of which no longer fits the processor's caches.
+#define BENCH_TENFOLD 15.0
+#define BENCH_TENFOLD_MEMORY 11.0
+/// The `growth` of a cost that must stay the same, with room for noise.
+#define BENCH_SAME 1.5
+
+void bench_report_series(bench_series series);
 /// Prints a remark under the rows, such as why one was skipped.
 void bench_note(const char *format, ...) TG_PRINTF(1, 2);
 /// Ends the program with status 1.
@@ -36,17 +53,27 @@ _Noreturn void bench_fail(const char *format, ...) TG_PRINTF(1, 2);
 
 /// A monotonic clock, in nanoseconds.
 double bench_now(void);
+/// The processor time that this process has used, in nanoseconds.
+double bench_cpu_now(void);
 
 /// Does something `count` times, and returns anything that depends on the results, so that the
 /// compiler cannot drop the work.
 typedef uint64_t bench_work(void *user, uint64_t count);
 
-/// Nanoseconds for each: the best of 5 runs, with a count that makes a run last 50 ms or more.
+/// Processor nanoseconds for each: the best of 5 runs, each of 50 ms or more.
 double bench_time(bench_work *work, void *user);
 
 /// Nanoseconds for a whole process: the best of 5 runs, or of as many as fit in 250 ms. `argv` ends
 /// with NULL. Its output is dropped, and it must exit with 0.
 double bench_process(const char *const *argv);
+
+typedef struct bench_cost {
+    double time;      ///< Processor nanoseconds, the system's included.
+    double megabytes; ///< At its peak. Never less than the calling process has had.
+} bench_cost;
+
+/// The least of up to 5 runs, as many as begin within half a second. It must exit with `status`.
+bench_cost bench_process_cost(const char *const *argv, int status);
 /// The optimised tool, for `argv[0]`.
 #define BENCH_TOOL TG_BINARY_DIR "/tallgrass"
 

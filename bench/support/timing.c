@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <math.h>
 #include <spawn.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
@@ -13,17 +14,25 @@ extern char **environ;
 
 enum { RUNS = 5, RUN_MS = 50 };
 
-double bench_now(void) {
+static double read_clock(clockid_t clock) {
     struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
+    clock_gettime(clock, &now);
     return (double)now.tv_sec * 1e9 + (double)now.tv_nsec;
 }
 
+double bench_now(void) {
+    return read_clock(CLOCK_MONOTONIC);
+}
+
+double bench_cpu_now(void) {
+    return read_clock(CLOCK_PROCESS_CPUTIME_ID);
+}
+
 static double time_once(bench_work *work, void *user, uint64_t count) {
-    const double start = bench_now();
+    const double start = bench_cpu_now();
     volatile const uint64_t result = work(user, count);
     (void)result;
-    return bench_now() - start;
+    return bench_cpu_now() - start;
 }
 
 double bench_time(bench_work *work, void *user) {
@@ -34,8 +43,12 @@ double bench_time(bench_work *work, void *user) {
     return best / (double)count;
 }
 
+static double nanoseconds(struct timeval time) {
+    return (double)time.tv_sec * 1e9 + (double)time.tv_usec * 1e3;
+}
+
 /// Standard error is dropped unless the output is kept.
-static void run_process(const char *const *argv, const char *output) {
+static bench_cost run_process(const char *const *argv, const char *output, int expected) {
     posix_spawn_file_actions_t files;
     posix_spawn_file_actions_init(&files);
     posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, output ? output : "/dev/null",
@@ -46,8 +59,12 @@ static void run_process(const char *const *argv, const char *output) {
     posix_spawn_file_actions_destroy(&files);
     if (error) bench_fail("%s: %s", argv[0], strerror(error));
     int status = 0;
-    if (waitpid(child, &status, 0) != child || status != 0)
+    struct rusage used;
+    if (wait4(child, &status, 0, &used) != child || !WIFEXITED(status) ||
+        WEXITSTATUS(status) != expected)
         bench_fail("%s %s failed", argv[0], argv[1] ? argv[1] : "");
+    return (bench_cost){nanoseconds(used.ru_utime) + nanoseconds(used.ru_stime),
+                        (double)used.ru_maxrss / 1024};
 }
 
 double bench_process(const char *const *argv) {
@@ -55,15 +72,23 @@ double bench_process(const char *const *argv) {
     double best = INFINITY;
     for (int run = 0; run < RUNS || bench_now() < end; run++) {
         const double start = bench_now();
-        run_process(argv, NULL);
+        run_process(argv, NULL, 0);
         best = fmin(best, bench_now() - start);
     }
     return best;
 }
 
+bench_cost bench_process_cost(const char *const *argv, int status) {
+    const double end = bench_now() + 500 * BENCH_MS;
+    bench_cost best = run_process(argv, NULL, status);
+    for (int run = 1; run < RUNS && bench_now() < end; run++)
+        best.time = fmin(best.time, run_process(argv, NULL, status).time);
+    return best;
+}
+
 char *bench_output(const char *const *argv) {
     char *path = bench_file("output.txt", "");
-    run_process(argv, path);
+    run_process(argv, path, 0);
     char *text = NULL;
     size_t size = 0;
     const char *why = tg_read_file(path, &text, &size);
