@@ -39,6 +39,14 @@ function tests.views_layers_and_variables_outlive_their_world()
     equals(#before, 4)
 end
 
+function tests.a_picker_keeps_its_table()
+    local weights = {}
+    for i = 1, 50000 do weights[i] = i == 777 and 1 or 0 end
+    local picker = tallgrass.new_picker(weights)
+    support.churn()
+    equals(picker:draw(), 777)
+end
+
 function tests.a_world_that_is_let_go_is_freed()
     local weak = setmetatable({}, {__mode = "v"})
     local function play()

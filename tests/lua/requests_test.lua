@@ -117,7 +117,6 @@ end
 
 function tests.a_picker_follows_its_weights()
     local picker, counts = tallgrass.new_picker({30, 0, 10}, 1), {0, 0, 0}
-    support.churn()
     for _ = 1, 40000 do
         local index = picker:draw()
         counts[index] = counts[index] + 1
