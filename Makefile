@@ -19,6 +19,7 @@ FUZZ_FLAGS = -O1 -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp
 BENCHMARKS = $(or $(ONLY),$(basename $(notdir $(sort $(wildcard bench/*.c)))))
 
 .PHONY: all run test coverage soak fuzz window browser lint format warnings ports bench clean
+.PHONY: npm npm-test
 .PHONY: windows wine everywhere
 .PHONY: package installs lua lua-test
 .NOTPARALLEL:
@@ -136,6 +137,14 @@ lua:
 lua-test: lua
 	@$(INSTALL) lua-test
 	@tests/lua/run
+
+# The npm package, in build/npm: unpacked, and as tallgrass.tgz.
+npm:
+	@$(INSTALL) build npm
+	@tools/library-sources
+	@emcmake $(call cmake,build/web,-DTG_INSTALL=OFF -DCMAKE_C_FLAGS=-sSUPPORT_LONGJMP=wasm \
+	  '-DCMAKE_C_FLAGS_RELEASE=-O2 -DNDEBUG',web_runtime web_tallgrass) >/dev/null
+	@ports/web/assemble build/web
 
 # ONLY=NAME runs bench/NAME.c alone.
 bench:

@@ -1,6 +1,14 @@
 // `tallgrass`: the runtime, with the compiler, the odds, replays and the renderer.
 import type {
-  Bytes, Direction, LoadOptions, Pack, PlaceLike, Resource, Runtime, Value, World,
+  Bytes,
+  Direction,
+  LoadOptions,
+  Pack,
+  PlaceLike,
+  Resource,
+  Runtime,
+  Value,
+  World,
 } from "./runtime.js";
 
 export * from "./runtime.js";
@@ -21,7 +29,7 @@ export interface Tallgrass extends Runtime {
   odds(pack: Pack, question?: OddsQuestion): Odds;
   where(pack: Pack, species: string, question?: Question): Habitats;
   /** Compares odds, not text: moving or splitting rows is no change. */
-  diff(before: Pack, after: Pack, question?: Question): TableChange[];
+  diff(before: Pack, after: Pack, question?: Omit<Question, "world">): TableChange[];
 
   /** Writes down every call that changes a world, which must be new. */
   record(world: World): Recorder;
@@ -305,7 +313,12 @@ export type Figure = ({ sprite: string } | { species: string }) & {
 /** Whatever has no picture gets built-in art. */
 export interface Renderer extends Resource {
   /** One frame. `camera` is the one that it used; null if the pack has no map. */
-  draw(world: World, width: number, height: number, options?: DrawOptions): Picture & {
+  draw(
+    world: World,
+    width: number,
+    height: number,
+    options?: DrawOptions,
+  ): Picture & {
     camera: Camera | null;
   };
   /** A camera and a size that show all of a map. */

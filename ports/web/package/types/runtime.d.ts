@@ -23,8 +23,20 @@ export interface Runtime {
 export type Bytes = ArrayBuffer | ArrayBufferView;
 
 export type ErrorCode =
-  | "memory" | "damaged" | "version" | "other_world" | "unknown" | "range" | "blocked" | "busy"
-  | "no_request" | "freed" | "compile" | "convert" | "replay" | "refused" | "load";
+  | "memory"
+  | "damaged"
+  | "version"
+  | "other_world"
+  | "unknown"
+  | "range"
+  | "blocked"
+  | "busy"
+  | "no_request"
+  | "freed"
+  | "compile"
+  | "replay"
+  | "refused"
+  | "load";
 
 /** A call that throws this has changed nothing. An argument of the wrong type is a `TypeError`. */
 export class TallgrassError extends Error {
@@ -42,8 +54,20 @@ export interface Resource {
 // ---- Packs
 
 export type Kind =
-  | "map" | "object" | "terrain" | "variable" | "word" | "species" | "encounters" | "sprite"
-  | "roamer" | "script" | "message" | "request" | "trainer" | "language";
+  | "map"
+  | "object"
+  | "terrain"
+  | "variable"
+  | "word"
+  | "species"
+  | "encounters"
+  | "sprite"
+  | "roamer"
+  | "script"
+  | "message"
+  | "request"
+  | "trainer"
+  | "language";
 
 export type Direction = "down" | "left" | "right" | "up";
 export type Value = number | boolean | string;
@@ -273,8 +297,17 @@ interface SourceLine {
 }
 
 export type DespawnReason =
-  | "left_behind" | "hidden" | "battle" | "out_of_range" | "replaced" | "evicted" | "repelled"
-  | "town" | "fled" | "vanished" | "carried";
+  | "left_behind"
+  | "hidden"
+  | "battle"
+  | "out_of_range"
+  | "replaced"
+  | "evicted"
+  | "repelled"
+  | "town"
+  | "fled"
+  | "vanished"
+  | "carried";
 
 /** The last four kinds announce a request: see `world.request`. */
 export type WorldEvent =
