@@ -153,5 +153,15 @@ bench:
 	@status=0; for name in $(BENCHMARKS); do build/bench/bench/bench_$$name || status=1; done; \
 	exit $$status
 
+# $(call handheld,PROGRAM) cross-compiles one of ports/gba.
+handheld = $(MAKE) -s -j $(JOBS) -f ports/gba/Makefile build/gba/$(1).bin
+
+# What tests/gba/replay runs.
+.PHONY: gba-replay
+gba-replay:
+	@$(INSTALL) build gba gba-test
+	@$(call handheld,replay)
+	@$(call cmake,build,,replay_in_rom) >/dev/null
+
 clean:
 	rm -rf build

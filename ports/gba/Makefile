@@ -19,6 +19,7 @@ system = $(call objects,$(wildcard $(HERE)/system/*.[cs]))
 .DELETE_ON_ERROR:
 
 $(OUT)/bench.elf: $(call objects,$(HERE)/bench/main.c)
+$(OUT)/replay.elf: $(call objects,$(HERE)/replay/main.c)
 
 $(OUT)/objects/src/%.o: src/% $(HERE)/Makefile
 	@mkdir -p $(@D)

@@ -82,6 +82,6 @@ int main(void) {
         result.fast_bytes = (uint32_t)(fast.next - gba_fast_heap().next);
         play(world, seed);
     }
-    *(volatile uint32_t *)&result.done = 1;
+    gba_publish(&result.done, 1);
     return 0;
 }

@@ -76,7 +76,7 @@ void emulator_read(emulator *console, uint32_t address, void *out, size_t size) 
         ((uint8_t *)out)[i] = (uint8_t)core->busRead8(core, address + i);
 }
 
-bool emulator_await(emulator *console, uint32_t frames, void *mailbox, size_t size) {
+bool emulator_await(emulator *console, uint64_t frames, void *mailbox, size_t size) {
     uint32_t done = 0;
     for (; frames > 0 && !done; frames--) {
         emulator_frame(console, 0);

@@ -17,7 +17,7 @@ void emulator_frame(emulator *console, uint32_t buttons);
 /// Runs one instruction.
 void emulator_step(emulator *console);
 /// Runs until the mailbox's first word is not 0, then copies the mailbox. False if it never is.
-bool emulator_await(emulator *console, uint32_t frames, void *mailbox, size_t size);
+bool emulator_await(emulator *console, uint64_t frames, void *mailbox, size_t size);
 
 void emulator_read(emulator *console, uint32_t address, void *out, size_t size);
 /// The last frame. It lasts until the next call.

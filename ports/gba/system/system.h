@@ -15,6 +15,12 @@
 /// What follows the program in the ROM, aligned to 8.
 extern const uint8_t gba_payload[];
 
+/// Sets the mailbox's first word, once all else in it has been written.
+static inline void gba_publish(volatile uint32_t *word, uint32_t value) {
+    __asm__ volatile("" ::: "memory");
+    *word = value;
+}
+
 /// RAM that no variable uses.
 typedef struct gba_heap {
     uint8_t *next, *end;
