@@ -18,7 +18,8 @@ TEST(the_two_files_are_strict_c11_with_no_name_used_twice) {
     generate();
     succeed("gcc -std=c11 " STRICT " -fsyntax-only tallgrass.c");
     succeed("clang -std=c11 " STRICT " -fsyntax-only tallgrass.c");
-    succeed("clang -std=c11 -pedantic-errors -ffreestanding -nostdlibinc -fsyntax-only tallgrass.c");
+    succeed(
+        "clang -std=c11 -pedantic-errors -ffreestanding -nostdlibinc -fsyntax-only tallgrass.c");
 }
 
 TEST(the_header_compiles_as_cpp_with_c_linkage) {
