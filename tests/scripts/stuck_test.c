@@ -67,7 +67,7 @@ static const char *const switches[] = {
 
 /// Every combination is one pack's worth of compiling, so the parameters that are plain numbers are
 /// patched into a pack that has the rest.
-TEST(no_combination_of_parameters_keeps_control_from_the_player) {
+SOAK(no_combination_of_parameters_keeps_control_from_the_player) {
     static const tg_parameter patched[] = {TG_PARAMETER_ALL_ROUND,   TG_PARAMETER_BURIED,
                                            TG_PARAMETER_FACE_PLAYER, TG_PARAMETER_DOUBLE,
                                            TG_PARAMETER_CONTINUE,    TG_PARAMETER_REPEATABLE,
@@ -170,7 +170,7 @@ static const tg_pack *random_world(tg_random *random) {
                     blocks[0], blocks[1], blocks[2], blocks[3])));
 }
 
-TEST(no_generated_script_keeps_control_from_the_player) {
+SOAK(no_generated_script_keeps_control_from_the_player) {
     for (uint32_t seed = 0; seed < 300; seed++) {
         tg_random random;
         tg_random_seed(&random, seed, 0);
