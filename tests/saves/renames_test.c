@@ -170,3 +170,15 @@ TEST(a_thing_has_at_most_32_former_names) {
         errors_of(format_text("%srename flag n33 to n32\nrename flag n34 to n33", chain)),
         "the renames of 'n34' do not end within 32 steps");
 }
+
+TEST(former_names_are_limited_in_length_and_in_all) {
+    assert_one_error(format_text("flag a\nrename flag n%0255d to a", 0), "at most 255 bytes",
+                     "world.tg:2");
+    const char *old = format_text("n%0100d", 0), *row = "@";
+    for (int i = 1; i < 32; i++) old = format_text("%s, n%0100d", old, i);
+    for (int i = 0; i < 40; i++) row = format_text("%s.", row);
+    assert_one_error(
+        format_text(TEXT_MAP("%s", "formerly %s\nboulder b {\nat 1 0\nsize 40 1\nformerly %s\n}"),
+                    row, old, old),
+        "former names take more than 8 MB", "remove the oldest");
+}

@@ -41,16 +41,31 @@ static uint32_t quick_hash(const char *text, size_t size) {
     return (uint32_t)((hash ^ hash >> 32) * odd >> 32);
 }
 
-tg_word tg_intern(tg_build *build, const char *text, size_t size) {
-    tg_word_table *table = &build->words;
-    if (table->count >= table->capacity / 2) grow(build, table);
-    const uint32_t hash = quick_hash(text, size);
+/// The slot that has the text, or else the free one where it belongs.
+static inline uint32_t slot_of_text(const tg_word_table *table, const char *text, size_t size,
+                                    uint32_t hash) {
     uint32_t slot = hash & (table->capacity - 1);
     for (; table->slots[slot]; slot = (slot + 1) & (table->capacity - 1)) {
         const tg_word_record *record = table->slots[slot];
         if (record->hash == hash && record->size == size && memcmp(record->text, text, size) == 0)
-            return record->text;
+            break;
     }
+    return slot;
+}
+
+tg_word tg_known_word(const tg_build *build, const char *text, size_t size) {
+    const tg_word_table *table = &build->words;
+    if (table->count == 0) return NULL;
+    const tg_word_record *record =
+        table->slots[slot_of_text(table, text, size, quick_hash(text, size))];
+    return record ? record->text : NULL;
+}
+
+tg_word tg_intern(tg_build *build, const char *text, size_t size) {
+    tg_word_table *table = &build->words;
+    if (table->count >= table->capacity / 2) grow(build, table);
+    const uint32_t hash = quick_hash(text, size), slot = slot_of_text(table, text, size, hash);
+    if (table->slots[slot]) return table->slots[slot]->text;
     tg_word_record *record = tg_alloc(build, 1, sizeof *record + size + 1);
     record->hash = hash;
     record->size = (uint32_t)size;

@@ -15,6 +15,8 @@ typedef struct tg_word_table {
 
 uint32_t tg_hash_text(uint32_t seed, const char *text);
 tg_word tg_intern(tg_build *build, const char *text, size_t size);
+/// NULL if the text was never interned.
+tg_word tg_known_word(const tg_build *build, const char *text, size_t size);
 tg_word tg_word_of(tg_build *build, const char *text);
 /// With its ASCII letters in lower case.
 tg_word tg_lower(tg_build *build, const char *text);

@@ -1,7 +1,13 @@
 // Every name that a thing has had: by its own renames, and by those of what it is named after.
 #include "compiler/language/renames.h"
 
-typedef TG_LIST(tg_word) name_list;
+/// The renames of a map, an object and a part multiply, so a few lines could ask for gigabytes.
+enum { MAX_MEGABYTES = 8 };
+
+typedef struct name_list {
+    TG_LIST(tg_word) all; ///< Of one thing, its present name first.
+    size_t bytes;         ///< Of the former names of all things so far.
+} name_list;
 
 /// The owners whose names begin those of a kind, the innermost first.
 static const tg_kind *owners_of(tg_kind kind) {
@@ -72,29 +78,39 @@ const char *tg_first_wording(tg_build *build, const tg_model_map *map, const cha
     return tg_print(build, "%s%s", out.items, text);
 }
 
+static bool has_room(const name_list *names) {
+    return names->bytes <= (size_t)MAX_MEGABYTES << 20;
+}
+
 static void add_all_before(tg_build *build, name_list *names, const tg_model_rename *rename,
                            tg_word name) {
-    for (; rename; rename = rename->sibling) {
+    for (; rename && has_room(names); rename = rename->sibling) {
         const tg_word former = before(build, rename, name);
-        TG_PUSH(build, *names, former);
+        TG_PUSH(build, names->all, former);
+        names->bytes += strlen(former) + 1 + sizeof(tg_pack_former_name);
+        if (has_room(names)) continue;
+        tg_error(build, rename->at, "the world's former names take more than %d MB", MAX_MEGABYTES);
+        tg_hint(build, "remove the oldest renames of maps that have many objects");
     }
 }
 
 static void emit_names_of(tg_build *build, tg_kind kind, tg_id id, name_list *names) {
     const tg_pack_named *record = tg_record(build, (tg_section)tg_kind_infos[kind].section, id);
     const tg_word now = tg_word_of(build, TG_OUT(build, strings) + record->name);
-    names->count = 0;
-    TG_PUSH(build, *names, now);
+    names->all.count = 0;
+    TG_PUSH(build, names->all, now);
     // An object owns itself.
     if (kind != TG_KIND_OBJECT) add_all_before(build, names, own_renames(build, kind, now), now);
-    for (const tg_kind *owner = owners_of(kind); *owner != TG_KIND_COUNT; owner++)
-        for (uint32_t i = 0, count = names->count; i < count; i++)
-            add_all_before(build, names, owners_renames(build, *owner, names->items[i]),
-                           names->items[i]);
+    for (const tg_kind *owner = owners_of(kind); *owner != TG_KIND_COUNT; owner++) {
+        for (uint32_t i = 0, count = names->all.count; i < count; i++) {
+            const tg_word name = names->all.items[i];
+            add_all_before(build, names, owners_renames(build, *owner, name), name);
+        }
+    }
     // A name that something has now is that thing's.
-    for (uint32_t i = 1; i < names->count; i++) {
-        if (tg_lookup(kind, names->items[i])) continue;
-        const tg_string name = tg_store(build, names->items[i]);
+    for (uint32_t i = 1; i < names->all.count; i++) {
+        if (tg_lookup(kind, names->all.items[i])) continue;
+        const tg_string name = tg_store(build, names->all.items[i]);
         TG_ADD(build, former_names, (tg_pack_former_name){name, TG_INDEX_ENTRY(kind, id)});
     }
 }

@@ -5,7 +5,7 @@
 #include "compiler/language/objects.h"
 
 /// Each is stored again for every object of a map and every part of an object.
-enum { MAX_FORMER_NAMES = 32 };
+enum { MAX_FORMER_NAMES = 32, MAX_NAME_SIZE = 255 };
 
 /// The objects as their authors placed them, by name (1) and by id (0): lowering makes others.
 static const char placed[] = "placed object";
@@ -30,11 +30,12 @@ static bool is_owner(tg_kind kind, tg_word name) {
            tg_bound(name, now_spaces[kind]) || tg_bound(name, from_spaces[kind]);
 }
 
-tg_word tg_owner_of(tg_build *build, tg_kind kind, tg_word name) {
-    for (size_t size = strlen(name); size > 0; size--) {
+tg_word tg_owner_of(const tg_build *build, tg_kind kind, tg_word name) {
+    const size_t whole = strlen(name);
+    for (size_t size = whole < MAX_NAME_SIZE ? whole : MAX_NAME_SIZE; size > 0; size--) {
         // The second boulder of `rock` is `rock2`, and one of two objects so named is `rock_7`.
         if (!strchr(kind == TG_KIND_OBJECT ? "._0123456789" : ".", name[size])) continue;
-        const tg_word start = tg_intern(build, name, size);
+        const tg_word start = tg_known_word(build, name, size);
         if (is_owner(kind, start)) return start;
     }
     return NULL;
@@ -59,6 +60,10 @@ static void add(tg_build *build, tg_kind kind, tg_word from, tg_word to, tg_at a
     if (!from || !to) return;
     from = with_present_map(build, kind, from);
     to = with_present_map(build, kind, to);
+    if (strlen(from) > MAX_NAME_SIZE || strlen(to) > MAX_NAME_SIZE) {
+        tg_error(build, at, "a name in a rename has at most %d bytes", MAX_NAME_SIZE);
+        return;
+    }
     const tg_model_rename *other = bound_rename(build, from, from_spaces[kind]);
     if (other && other->to != to && other->now != to) {
         tg_error(build, at, "%s '%s' is renamed twice, to '%s' and to '%s'",

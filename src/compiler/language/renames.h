@@ -28,7 +28,7 @@ void tg_check_renames(tg_build *build);
 const tg_model_rename *tg_renames_to(const tg_build *build, tg_kind kind, tg_word now);
 /// The longest beginning of `name` that names a map, a trainer or an object as its author placed
 /// it, as `town.lift` does in `town.lift.floor`. NULL if none does.
-tg_word tg_owner_of(tg_build *build, tg_kind kind, tg_word name);
+tg_word tg_owner_of(const tg_build *build, tg_kind kind, tg_word name);
 
 // former_names.c
 
