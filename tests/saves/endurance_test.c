@@ -21,6 +21,7 @@ typedef struct tally {
 typedef struct endurance {
     const char *path;
     const tg_pack *pack;
+    uint32_t maps;
     tg_random dice;
     uint64_t seed;
     tg_world *world, *twin;
@@ -88,7 +89,7 @@ static void set_any_variable(endurance *run) {
 }
 
 static void warp_anywhere(endurance *run) {
-    const tg_id map = 1 + roll(run, tg_count(run->pack, TG_KIND_MAP));
+    const tg_id map = 1 + roll(run, run->maps);
     const tg_map_info info = tg_map_get_info(run->pack, map);
     const tg_place to = {(uint16_t)map, 0, (int16_t)roll(run, info.width),
                          (int16_t)roll(run, info.height)};
@@ -207,7 +208,7 @@ static void *zeros(size_t count, size_t size) {
 /// Every map must have been walked on, over at least half of the tiles that can be stood on.
 static void check_visits(const endurance *run) {
     const tg_world *fresh = world_from(run->pack, (tg_world_opts){0});
-    for (tg_id map = 1; map <= tg_count(run->pack, TG_KIND_MAP); map++) {
+    for (tg_id map = 1; map <= run->maps; map++) {
         const tg_map_info info = tg_map_get_info(run->pack, map);
         uint32_t open = 0, trodden = 0;
         for (uint32_t tile = 0; tile < info.width * info.height; tile++) {
@@ -236,8 +237,9 @@ static void soak_world(const char *path, uint64_t ticks, tally *total) {
     const size_t limit = tg_save_limit(world_from(run.pack, (tg_world_opts){0}));
     run.save = (bytes){zeros(1, limit), limit};
     run.resaved = (bytes){zeros(1, limit), limit};
-    assert_in_range(tg_count(run.pack, TG_KIND_MAP), 1, MAX_MAPS - 1);
-    for (tg_id map = 1; map <= tg_count(run.pack, TG_KIND_MAP); map++) {
+    run.maps = tg_count(run.pack, TG_KIND_MAP);
+    assert_in_range(run.maps, 1, MAX_MAPS - 1);
+    for (tg_id map = 1; map <= run.maps; map++) {
         const tg_map_info info = tg_map_get_info(run.pack, map);
         run.tries[map] = zeros((size_t)info.width * info.height, sizeof(uint32_t));
         run.trodden[map] = zeros((size_t)info.width * info.height, sizeof(bool));

@@ -182,8 +182,8 @@ static void link_rename(tg_build *build, uint32_t index) {
         return;
     }
     tg_model_rename *oldest = build->renames.items[binding->value];
-    uint32_t count = 0;
-    for (const tg_model_rename *other = oldest; other; other = other->sibling) count++;
+    uint32_t count = 1;
+    for (const tg_model_rename *other = oldest->sibling; other; other = other->sibling) count++;
     if (count == MAX_FORMER_NAMES) {
         tg_error(build, rename->at, "%s '%s' has more than %d former names",
                  tg_kind_infos[rename->kind].noun, rename->now, MAX_FORMER_NAMES);
