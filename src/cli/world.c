@@ -55,7 +55,7 @@ cli_status cli_report_name(const tg_pack *pack, tg_kind kind, const char *name) 
         tg_buffer_text(&names, id > 1 ? ", " : "");
         tg_buffer_escaped(&names, id < LISTED ? tg_name(pack, kind, id) : "...");
     }
-    const char *noun = tg_kind_infos[kind].noun;
+    const char *noun = tg_kind_noun(kind);
     if (nearest.best)
         cli_error("unknown %s '%s'; did you mean '%s'?", noun, name, nearest.best);
     else

@@ -43,7 +43,7 @@ void fuzz_pack(fuzz_input input) {
         }
         // Past the first record, which must be zeros.
         const tg_span rows = original->sections[section];
-        const size_t record = tg_section_infos[section].record_size;
+        const size_t record = tg_record_sizes[section];
         edit((uint8_t *)copy + rows.first + record, (rows.count - 1) * record, &input);
     }
     if (copy->size >= sizeof *copy && copy->size <= original->size)

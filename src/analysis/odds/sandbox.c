@@ -26,7 +26,10 @@ tg_site tg_home_site(const tg_world *world, tg_id table) {
 void tg_tune_at_home(const tg_world *world, tg_id table, tg_tuning *out) {
     const tg_pack_table *record = &TG_ROWS(world->pack, tables)[table];
     const tg_site site = tg_home_site(world, table);
-    tg_tune(world, TG_ROWS(world->pack, versions)[record->version].rule, record, &site, out);
+    tg_tuner tuner;
+    tg_tune_begin(world, TG_ROWS(world->pack, versions)[record->version].rule, record, &site, out,
+                  &tuner);
+    while (!tg_tune_some(world, &tuner)) continue;
 
     // A table that takes a share of another's draws is drawn as `tg_identify` draws it.
     const tg_pack_wilds *wilds = world->encounters.wilds;

@@ -140,7 +140,7 @@ tg_binding *tg_require(tg_build *build, const char *space, tg_word word, tg_at a
 }
 
 static tg_id add_named(tg_build *build, tg_kind kind, tg_word name) {
-    const tg_section section = (tg_section)tg_kind_infos[kind].section;
+    const tg_section section = (tg_section)tg_kind_sections[kind];
     const tg_string stored = tg_store(build, name);
     const tg_id id = tg_append(build, section, NULL, 1).first;
     ((tg_pack_named *)tg_record(build, section, id))->name = stored;
@@ -148,23 +148,23 @@ static tg_id add_named(tg_build *build, tg_kind kind, tg_word name) {
 }
 
 tg_id tg_lookup(tg_kind kind, tg_word name) {
-    const tg_binding *binding = tg_bound(name, tg_kind_infos[kind].noun);
+    const tg_binding *binding = tg_bound(name, tg_kind_noun(kind));
     return binding ? binding->value : 0;
 }
 
 tg_id tg_mention(tg_build *build, tg_kind kind, tg_word name, tg_at at) {
     const tg_id id = tg_lookup(kind, name);
     if (id || !name) return id;
-    return tg_bind(build, tg_kind_infos[kind].noun, name, add_named(build, kind, name), at)->value;
+    return tg_bind(build, tg_kind_noun(kind), name, add_named(build, kind, name), at)->value;
 }
 
 tg_id tg_declare(tg_build *build, tg_kind kind, tg_word name, tg_at at) {
-    tg_binding *binding = tg_bind_once(build, tg_kind_infos[kind].noun, name, 0, at);
+    tg_binding *binding = tg_bind_once(build, tg_kind_noun(kind), name, 0, at);
     if (binding && !binding->value) binding->value = add_named(build, kind, name);
     return binding ? binding->value : 0;
 }
 
 tg_id tg_resolve(tg_build *build, tg_kind kind, tg_word name, tg_at at) {
-    const tg_binding *binding = tg_require(build, tg_kind_infos[kind].noun, name, at);
+    const tg_binding *binding = tg_require(build, tg_kind_noun(kind), name, at);
     return binding ? binding->value : 0;
 }

@@ -28,7 +28,7 @@ static void append(tg_build *build, text *out, const char *line) {
 }
 
 static void append_kind(tg_build *build, text *out, const char *prefix, tg_kind kind) {
-    const char *noun = identifier(build, tg_kind_infos[kind].noun);
+    const char *noun = identifier(build, tg_kind_noun(kind));
     append(build, out, "\n");
     for (tg_id id = 1; id <= tg_count(build->pack, kind); id++) {
         if (*tg_name(build->pack, kind, id) == '\0') continue;

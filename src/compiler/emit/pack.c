@@ -1,7 +1,7 @@
 #include "compiler/emit/emit.h"
 
 tg_span tg_append(tg_build *build, tg_section section, const void *records, uint32_t count) {
-    const size_t size = tg_section_infos[section].record_size;
+    const size_t size = tg_record_sizes[section];
     const uint32_t first = build->sections[section].count;
     build->sections[section].items =
         tg_reserve(build, build->sections[section].items, build->sections[section].count, count,
@@ -15,7 +15,7 @@ tg_span tg_append(tg_build *build, tg_section section, const void *records, uint
 }
 
 void *tg_record(tg_build *build, tg_section section, uint32_t id) {
-    return build->sections[section].items + (size_t)id * tg_section_infos[section].record_size;
+    return build->sections[section].items + (size_t)id * tg_record_sizes[section];
 }
 
 void tg_begin_pack(tg_build *build) {
@@ -36,12 +36,12 @@ static void enter(tg_build *build, uint32_t kind, tg_string name, uint32_t entry
 static void emit_index(tg_build *build) {
     uint32_t names = TG_NEXT_ID(build, former_names) - 1, slots = 1;
     for (uint32_t kind = 0; kind < TG_KIND_COUNT; kind++)
-        names += build->sections[tg_kind_infos[kind].section].count;
+        names += build->sections[tg_kind_sections[kind]].count;
     while (slots < names + names / 2) slots *= 2;
     tg_append(build, TG_SECTION_index, NULL, slots);
 
     for (uint32_t kind = 0; kind < TG_KIND_COUNT; kind++) {
-        const tg_section section = (tg_section)tg_kind_infos[kind].section;
+        const tg_section section = (tg_section)tg_kind_sections[kind];
         for (tg_id id = 1; id < build->sections[section].count; id++) {
             const tg_pack_named *record = tg_record(build, section, id);
             if (record->name) enter(build, kind, record->name, TG_INDEX_ENTRY(kind, id));
@@ -55,7 +55,7 @@ static void emit_index(tg_build *build) {
 }
 
 static size_t section_size(const tg_build *build, uint32_t section) {
-    return (size_t)build->sections[section].count * tg_section_infos[section].record_size;
+    return (size_t)build->sections[section].count * tg_record_sizes[section];
 }
 
 void tg_finish_pack(tg_build *build) {

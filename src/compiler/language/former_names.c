@@ -95,7 +95,7 @@ static void add_all_before(tg_build *build, name_list *names, const tg_model_ren
 }
 
 static void emit_names_of(tg_build *build, tg_kind kind, tg_id id, name_list *names) {
-    const tg_pack_named *record = tg_record(build, (tg_section)tg_kind_infos[kind].section, id);
+    const tg_pack_named *record = tg_record(build, (tg_section)tg_kind_sections[kind], id);
     const tg_word now = tg_word_of(build, TG_OUT(build, strings) + record->name);
     names->all.count = 0;
     TG_PUSH(build, names->all, now);
@@ -118,6 +118,6 @@ static void emit_names_of(tg_build *build, tg_kind kind, tg_id id, name_list *na
 void tg_emit_former_names(tg_build *build) {
     name_list names = {0};
     for (uint32_t kind = 0; kind < TG_KIND_COUNT && build->renames.count > 0; kind++)
-        for (tg_id id = 1; id < build->sections[tg_kind_infos[kind].section].count; id++)
+        for (tg_id id = 1; id < build->sections[tg_kind_sections[kind]].count; id++)
             emit_names_of(build, (tg_kind)kind, id, &names);
 }

@@ -26,7 +26,7 @@ const tg_model_rename *tg_renames_to(const tg_build *build, tg_kind kind, tg_wor
 }
 
 static bool is_owner(tg_kind kind, tg_word name) {
-    return tg_bound(name, kind == TG_KIND_OBJECT ? placed : tg_kind_infos[kind].noun) ||
+    return tg_bound(name, kind == TG_KIND_OBJECT ? placed : tg_kind_noun(kind)) ||
            tg_bound(name, now_spaces[kind]) || tg_bound(name, from_spaces[kind]);
 }
 
@@ -66,8 +66,8 @@ static void add(tg_build *build, tg_kind kind, tg_word from, tg_word to, tg_at a
     }
     const tg_model_rename *other = bound_rename(build, from, from_spaces[kind]);
     if (other && other->to != to && other->now != to) {
-        tg_error(build, at, "%s '%s' is renamed twice, to '%s' and to '%s'",
-                 tg_kind_infos[kind].noun, from, other->to, to);
+        tg_error(build, at, "%s '%s' is renamed twice, to '%s' and to '%s'", tg_kind_noun(kind),
+                 from, other->to, to);
         tg_hint(build, "the first is at %s", tg_describe_place(build, other->at));
     }
     if (other) return;
@@ -186,7 +186,7 @@ static void link_rename(tg_build *build, uint32_t index) {
     for (const tg_model_rename *other = oldest->sibling; other; other = other->sibling) count++;
     if (count == MAX_FORMER_NAMES) {
         tg_error(build, rename->at, "%s '%s' has more than %d former names",
-                 tg_kind_infos[rename->kind].noun, rename->now, MAX_FORMER_NAMES);
+                 tg_kind_noun(rename->kind), rename->now, MAX_FORMER_NAMES);
     } else if (rename->age > oldest->age) {
         rename->sibling = oldest;
         binding->value = index;
@@ -270,14 +270,14 @@ void tg_read_renames(tg_build *build) {
 }
 
 static const tg_binding *bearer_of(tg_kind kind, tg_word name) {
-    const tg_binding *binding = tg_bound(name, tg_kind_infos[kind].noun);
+    const tg_binding *binding = tg_bound(name, tg_kind_noun(kind));
     if (!binding && kind == TG_KIND_OBJECT) binding = tg_bound(name, placed);
     return binding && binding->value ? binding : NULL;
 }
 
 /// Reports a rename that cannot work, and says whether it did.
 static bool check_rename(tg_build *build, const tg_model_rename *rename) {
-    const char *noun = tg_kind_infos[rename->kind].noun;
+    const char *noun = tg_kind_noun(rename->kind);
     const tg_binding *bearer = bearer_of(rename->kind, rename->from);
     if (bearer) {
         tg_error(build, rename->at,

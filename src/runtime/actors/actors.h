@@ -38,8 +38,8 @@ static inline bool tg_walks_about(const tg_pack_character *character) {
     return !character->placed && (character->habit == TG_WANDER || character->habit == TG_PATROL);
 }
 
-static inline bool tg_anyone_is_due(const tg_world *world) {
-    return world->actors.wheel_counts[world->state->tick % TG_WHEEL_TICKS] != 0;
+static inline bool tg_anyone_is_due(const tg_world *world, uint32_t tick) {
+    return world->actors.wheel_counts[tick % TG_WHEEL_TICKS] != 0;
 }
 
 /// How far an actor could walk straight, up to `range` tiles, and whether the last is the player's.
@@ -66,12 +66,14 @@ tg_event *tg_emit_about(tg_world *world, tg_event_kind kind, uint32_t slot);
 
 /// Who stands on `place` or is moving to it; else who is moving from it; else TG_NOBODY.
 uint32_t tg_occupant(const tg_world *world, const tg_place *place);
-/// False only if none is within so many tiles. It looks at no ground, which makes it quick.
-bool tg_character_may_be_along(const tg_world *world, const tg_place *from, tg_direction direction,
-                               uint32_t tiles);
+/// A bit for each direction in which one may be within so many tiles. It looks at no ground, which
+/// makes it quick.
+uint32_t tg_lines_with_characters(const tg_world *world, const tg_place *from, int32_t tiles);
 /// Enters an actor's places into the look-up, or takes them out. Change them only in between.
 void tg_claim_places(tg_world *world, uint32_t slot);
 void tg_release_places(tg_world *world, uint32_t slot);
+/// Gives up `from`, and makes it `at`.
+void tg_leave_old_place(tg_world *world, uint32_t slot);
 /// Finds the closest free place to stand, within `radius` tiles on the same map; on water only
 /// with `water`, and never on a warp unless it is `*place` itself.
 bool tg_nearest_free_place(const tg_world *world, tg_place *place, int32_t radius, bool water);
@@ -83,6 +85,8 @@ void tg_schedule(tg_world *world, uint32_t slot, uint32_t ticks);
 void tg_unschedule(tg_world *world, uint32_t slot);
 /// Enters the actor's due tick into the wheel.
 void tg_enter_wheel(tg_world *world, uint32_t slot);
+/// Where a step of an actor would lead.
+bool tg_passage_for(const tg_world *world, uint32_t slot, uint32_t direction, tg_passage *out);
 /// Starts a step that nobody is in the way of. Over a ledge it becomes a jump.
 void tg_begin_step(tg_world *world, uint32_t slot, const tg_passage *passage, tg_motion motion,
                    uint32_t ticks);
@@ -99,6 +103,11 @@ bool tg_come_to_rest(tg_world *world, uint32_t slot);
 void tg_skip_idle_ticks(tg_world *world);
 /// Lets every actor that is due at this tick act, in the order of their slots.
 void tg_run_actors(tg_world *world);
+
+// view.c
+
+/// An actor's `at` has changed, to a place with this ground.
+void tg_set_footing(tg_world *world, uint32_t slot, const tg_pack_ground *ground);
 
 // player.c
 

@@ -130,8 +130,7 @@ static bool try_step(tg_world *world, uint32_t slot, const tg_pack_character *ch
     tg_actor_state *actor = &world->actors.slots[slot];
     tg_passage passage;
     actor->facing = (uint8_t)direction;
-    if (character->habit == TG_LOOK ||
-        !tg_find_passage(world, actor->at, (tg_direction)direction, &passage) ||
+    if (character->habit == TG_LOOK || !tg_passage_for(world, slot, direction, &passage) ||
         (character->habit == TG_WANDER &&
          !tg_may_wander(world, character, &actor->at, direction, &passage)))
         return false;

@@ -37,6 +37,12 @@ void tg_schedule(tg_world *world, uint32_t slot, uint32_t ticks) {
     tg_enter_wheel(world, slot);
 }
 
+bool tg_passage_for(const tg_world *world, uint32_t slot, uint32_t direction, tg_passage *out) {
+    out->to = world->actors.slots[slot].at;
+    out->ground = tg_ground_under(world, slot);
+    return tg_step_on(world, out, (tg_direction)direction);
+}
+
 void tg_set_off(tg_world *world, uint32_t slot, const tg_passage *passage, tg_motion motion,
                 uint32_t ticks) {
     tg_actor_state *actor = &world->actors.slots[slot];
@@ -44,9 +50,7 @@ void tg_set_off(tg_world *world, uint32_t slot, const tg_passage *passage, tg_mo
     tg_release_places(world, slot);
     actor->at = passage->to;
     tg_claim_places(world, slot);
-    tg_footing *footing = &world->actors.footings[slot];
-    footing->from = footing->at;
-    footing->at = passage->ground;
+    tg_set_footing(world, slot, passage->ground);
     actor->motion = (uint8_t)(passage->jump ? TG_MOTION_JUMP : motion);
     actor->flags ^= TG_ACTOR_OTHER_FOOT;
     tg_schedule(world, slot, passage->jump ? world->settings->jump : ticks);
@@ -55,7 +59,9 @@ void tg_set_off(tg_world *world, uint32_t slot, const tg_passage *passage, tg_mo
 void tg_begin_step(tg_world *world, uint32_t slot, const tg_passage *passage, tg_motion motion,
                    uint32_t ticks) {
     tg_set_off(world, slot, passage, motion, ticks);
-    if (slot == TG_PLAYER && world->wild.life) tg_companion_follow(world);
+    if (slot != TG_PLAYER) return;
+    world->work_ahead = !world->bare;
+    if (world->wild.life) tg_companion_follow(world);
 }
 
 void tg_put_actor(tg_world *world, uint32_t slot, const tg_place *to) {
@@ -63,7 +69,7 @@ void tg_put_actor(tg_world *world, uint32_t slot, const tg_place *to) {
     tg_release_places(world, slot);
     actor->at = actor->from = *to;
     tg_claim_places(world, slot);
-    world->actors.footings[slot].at = tg_ground_of(world, to);
+    tg_set_footing(world, slot, tg_ground_of(world, to));
     world->sight_due = true;
 }
 
@@ -86,12 +92,10 @@ bool tg_come_to_rest(tg_world *world, uint32_t slot) {
     tg_unschedule(world, slot);
     actor->motion = TG_MOTION_NONE;
     actor->flags &= (uint16_t)~TG_ACTOR_HOPPING;
-    mind_sight(world, &actor->from);
     mind_sight(world, &actor->at);
     if (arrived) {
-        tg_release_places(world, slot);
-        actor->from = actor->at;
-        tg_claim_places(world, slot);
+        mind_sight(world, &actor->from);
+        tg_leave_old_place(world, slot);
         tg_emit_about(world, TG_EVENT_STEP, slot)->value = tg_ground_under(world, slot)->height;
     }
     return arrived;
@@ -107,22 +111,13 @@ static void act(tg_world *world, uint32_t slot) {
         tg_creature_act(world, slot, arrived);
     else if (slot != TG_PLAYER)
         tg_character_act(world, slot, arrived);
-    mind_sight(world, &actor->at);
-}
-
-/// The position of the lowest set bit, by a de Bruijn sequence: C11 has no call for it.
-static uint32_t lowest_bit(uint32_t bits) {
-    static const uint8_t positions[32] = {0,  1,  28, 2,  29, 14, 24, 3,  30, 22, 20,
-                                          15, 25, 17, 4,  8,  31, 27, 13, 23, 21, 19,
-                                          16, 7,  26, 12, 18, 6,  11, 5,  10, 9};
-    return positions[(bits & (0 - bits)) * 0x077CB531U >> 27];
+    // The player's arrival has had its look, unless a feature may have closed over them.
+    if (slot != TG_PLAYER || world->rows.maps[actor->at.map].live) mind_sight(world, &actor->at);
 }
 
 void tg_skip_idle_ticks(tg_world *world) {
     uint32_t tick = world->state->tick;
-    for (uint32_t i = 1;
-         i < TG_WHEEL_TICKS && !world->actors.wheel_counts[(tick + 1) % TG_WHEEL_TICKS]; i++)
-        tick++;
+    for (uint32_t i = 1; i < TG_WHEEL_TICKS && !tg_anyone_is_due(world, tick + 1); i++) tick++;
     world->state->tick = tick;
 }
 
@@ -132,7 +127,7 @@ void tg_run_actors(tg_world *world) {
     for (uint32_t base = 0; base < actors->end; base += 32) {
         for (uint32_t bits = *wheel_word(actors, tick, base); bits; bits &= bits - 1) {
             // An earlier actor of this tick may have removed this one.
-            const uint32_t slot = base + lowest_bit(bits);
+            const uint32_t slot = base + tg_lowest_bit(bits);
             const tg_actor_state *actor = &actors->slots[slot];
             if (actor->flags & TG_ACTOR_DUE && actor->due == tick) act(world, slot);
         }

@@ -18,25 +18,30 @@ uint32_t tg_occupant(const tg_world *world, const tg_place *place) {
     return leaving;
 }
 
-bool tg_character_may_be_along(const tg_world *world, const tg_place *from, tg_direction direction,
-                               uint32_t tiles) {
+uint32_t tg_lines_with_characters(const tg_world *world, const tg_place *from, int32_t tiles) {
+    static const int16_t strides[] = {
+        [TG_DOWN] = TG_HASH_ROW, [TG_LEFT] = -1, [TG_RIGHT] = 1, [TG_UP] = -TG_HASH_ROW};
     const tg_actors *actors = &world->actors;
     const tg_pack_map *map = &world->rows.maps[from->map];
-    const int32_t dx = tg_direction_x(direction), dy = tg_direction_y(direction);
-    if (map->joins.count > 0 &&
-        !tg_map_contains(map, from->x + dx * (int32_t)tiles, from->y + dy * (int32_t)tiles))
-        return true;
-    const uint32_t stride = (uint32_t)dx + (uint32_t)dy * TG_HASH_ROW;
-    for (uint32_t hash = tg_hash_place(from); tiles > 0; tiles--) {
-        hash += stride;
-        for (uint32_t claim = actors->buckets[hash & actors->bucket_mask]; claim;
-             claim = actors->next_claim[claim]) {
-            const tg_actor_state *actor = &actors->slots[(claim - 1) / 2];
-            if (actor->object && tg_hash_place(claim % 2 ? &actor->at : &actor->from) == hash)
-                return true;
+    uint32_t lines = 0;
+    if (map->joins.count > 0)
+        lines = (uint32_t)(from->y + tiles >= map->height) << TG_DOWN |
+                (uint32_t)(from->x < tiles) << TG_LEFT |
+                (uint32_t)(from->x + tiles >= map->width) << TG_RIGHT |
+                (uint32_t)(from->y < tiles) << TG_UP;
+    const uint32_t centre = tg_hash_place(from);
+    for (uint32_t direction = 0; direction <= TG_UP; direction++) {
+        const uint32_t stride = (uint32_t)strides[direction];
+        for (uint32_t hash = centre + stride * (uint32_t)tiles; hash != centre; hash -= stride) {
+            for (uint32_t claim = actors->buckets[hash & actors->bucket_mask]; claim;
+                 claim = actors->next_claim[claim]) {
+                const tg_actor_state *actor = &actors->slots[(claim - 1) / 2];
+                if (actor->object && tg_hash_place(claim % 2 ? &actor->at : &actor->from) == hash)
+                    lines |= 1U << direction;
+            }
         }
     }
-    return false;
+    return lines;
 }
 
 static void link_claim(tg_actors *actors, const tg_place *place, uint32_t claim) {
@@ -58,11 +63,16 @@ void tg_claim_places(tg_world *world, uint32_t slot) {
         link_claim(&world->actors, &actor->from, slot * 2 + 2);
 }
 
+void tg_leave_old_place(tg_world *world, uint32_t slot) {
+    tg_actor_state *actor = &world->actors.slots[slot];
+    if (tg_same_place(&actor->at, &actor->from)) return;
+    unlink_claim(&world->actors, &actor->from, slot * 2 + 2);
+    actor->from = actor->at;
+}
+
 void tg_release_places(tg_world *world, uint32_t slot) {
-    const tg_actor_state *actor = &world->actors.slots[slot];
-    unlink_claim(&world->actors, &actor->at, slot * 2 + 1);
-    if (!tg_same_place(&actor->at, &actor->from))
-        unlink_claim(&world->actors, &actor->from, slot * 2 + 2);
+    tg_leave_old_place(world, slot);
+    unlink_claim(&world->actors, &world->actors.slots[slot].at, slot * 2 + 1);
 }
 
 /// Tries the tile's own surface first.

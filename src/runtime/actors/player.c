@@ -33,7 +33,7 @@ static bool is_open(const tg_world *world, tg_place place) {
 
 static bool find_open_passage(const tg_world *world, tg_passage *passage) {
     const tg_actor_state *player = player_of(world);
-    return tg_find_passage(world, player->at, (tg_direction)player->facing, passage) &&
+    return tg_passage_for(world, TG_PLAYER, player->facing, passage) &&
            tg_player_may_enter(world, passage->ground) && is_open(world, passage->to);
 }
 

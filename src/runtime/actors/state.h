@@ -3,6 +3,7 @@
 #define TG_RUNTIME_ACTORS_STATE_H
 
 #include "runtime/pack/records.h"
+#include "tallgrass/view.h"
 
 typedef enum tg_actor_flag {
     TG_ACTOR_DUE = 1 << 0,        ///< It acts at the tick `due`.
@@ -32,13 +33,23 @@ typedef struct tg_actor_state {
     uint32_t emote_start;
 } tg_actor_state;
 
-/// What is looked up about an actor once, since its view needs it on every tick.
+/// A view, and the same bytes as two halves, which Thumb code copies without a call.
+typedef union tg_view_block {
+    tg_actor_view view;
+    struct {
+        uint32_t words[(sizeof(tg_actor_view) / sizeof(uint32_t)) / 2];
+    } halves[2];
+} tg_view_block;
+_Static_assert(sizeof(tg_actor_view) % (2 * sizeof(uint32_t)) == 0, "a view must have two halves");
+
+/// What is worked out about an actor when its places change, since its view needs it on every tick.
 typedef struct tg_footing {
     /// The grounds of its two places. They follow map features, except in whether they are solid.
     const tg_pack_ground *at, *from;
-    tg_id sprite;
     /// The length of its last motion, and 2^32 over that: a handheld has no instruction to divide.
     uint32_t ticks, per_tick;
+    tg_id plain_map;       ///< Its map; 0 if `at_rest` may be wrong even while the player is there.
+    tg_view_block at_rest; ///< As it looks standing on `at`, but for its facing.
 } tg_footing;
 
 /// Ticks ahead that the timer wheel tells apart. An actor due later is passed over until then.
@@ -48,7 +59,7 @@ typedef struct tg_actors {
     tg_actor_state *slots; ///< In the state.
     tg_footing *footings;  ///< By slot.
     uint32_t end;          ///< No slot from it on is in use.
-    uint32_t capacity;
+    uint32_t count, capacity;
 
     // A hash table of places. Claim 2n + 1 is actor n's `at` and 2n + 2 its `from`; 0 ends a chain.
     uint16_t *buckets, *next_claim;

@@ -30,14 +30,18 @@ static void index_actor(tg_world *world, uint32_t slot) {
     const tg_actor_state *actor = &actors->slots[slot];
     tg_footing *footing = &actors->footings[slot];
     if (slot >= actors->end) actors->end = slot + 1;
+    actors->count++;
     actors->errands += actor->errand != 0;
     world->sight_due = true;
-    footing->at = tg_ground_of(world, &actor->at);
-    footing->from = tg_ground_of(world, &actor->from);
-    footing->sprite = world->rows.objects[actor->object].sprite;
+    tg_actor_view *view = memset(&footing->at_rest, 0, sizeof *view);
+    view->actor = (tg_actor){slot, actor->serial};
+    view->object = actor->object;
+    view->sprite = world->rows.objects[actor->object].sprite;
     if (actor->object) *character_slot(world, slot) = (uint16_t)slot;
     if (actor->flags & TG_ACTOR_DUE) tg_enter_wheel(world, slot);
     if (actor->creature) tg_wild_index(world, slot);
+    footing->at = tg_ground_of(world, &actor->from);
+    tg_set_footing(world, slot, tg_ground_of(world, &actor->at));
     tg_claim_places(world, slot);
 }
 
@@ -49,7 +53,7 @@ void tg_actors_rebuild(tg_world *world) {
     memset(actors->character_slots, 0, TG_ROW_COUNT(world->pack, characters) * sizeof(uint16_t));
     actors->footings[TG_PLAYER].at = world->rows.grounds; // No ground, while there is no player.
     actors->first_free = 1;
-    actors->end = actors->errands = 0;
+    actors->end = actors->count = actors->errands = 0;
     for (uint32_t slot = 0; slot < actors->capacity; slot++)
         if (actors->slots[slot].serial) index_actor(world, slot);
 }
@@ -92,10 +96,11 @@ uint32_t tg_free_slot(tg_world *world) {
 
 tg_event *tg_emit_about(tg_world *world, tg_event_kind kind, uint32_t slot) {
     tg_event *event = tg_emit(world, kind);
-    event->actor = tg_handle_of(world, slot);
-    event->object = world->actors.slots[slot].object;
-    event->at = world->actors.slots[slot].at;
-    if (world->actors.slots[slot].creature) event->creature = tg_mind_of(world, slot)->creature;
+    const tg_actor_state *actor = &world->actors.slots[slot];
+    event->actor = (tg_actor){slot, actor->serial};
+    event->object = actor->object;
+    event->at = actor->at;
+    if (actor->creature) event->creature = world->wild.minds[actor->creature].creature;
     return event;
 }
 
@@ -115,6 +120,7 @@ void tg_actor_remove(tg_world *world, uint32_t slot, tg_despawn_reason reason) {
     }
     if (actors->slots[slot].creature) tg_wild_forget(world, slot, reason);
     if (actors->slots[slot].object) *character_slot(world, slot) = 0;
+    actors->count--;
     actors->errands -= actors->slots[slot].errand != 0;
     world->sight_due = true;
     tg_unschedule(world, slot);

@@ -34,12 +34,16 @@ static bool update_watched(tg_world *world) {
     return changed;
 }
 
+static void forget_sites(tg_encounters *all) {
+    all->context_count = all->next_context = all->inner.table = 0;
+    all->pending = NULL;
+}
+
 void tg_contexts_forget(tg_world *world) {
     tg_encounters *all = &world->encounters;
     memset(all->watched, 0, all->wilds->watched.count * sizeof *all->watched);
     all->epoch = world->variable_epoch - 1;
-    all->context_count = all->next_context = 0;
-    all->inner.table = 0;
+    forget_sites(all);
     all->shuffle = 0;
     all->hotspots.key.map = 0;
 }
@@ -81,23 +85,34 @@ void tg_context_fill(tg_world *world, tg_context *context, tg_id table) {
     if (TG_RATIO(tuning, pull).times) list_pulled(world, context);
 }
 
-const tg_context *tg_context_find(tg_world *world, const tg_site *site) {
+static void begin_context(tg_world *world, const tg_site *site) {
     tg_encounters *all = &world->encounters;
-    if (all->epoch != world->variable_epoch && update_watched(world)) {
-        all->context_count = all->next_context = 0;
-        all->inner.table = 0;
+    if (!all->pending) {
+        all->pending = &all->contexts[all->next_context++ % TG_CONTEXTS];
+        if (all->context_count < TG_CONTEXTS) all->context_count++;
     }
-    for (uint32_t i = 0; i < all->context_count; i++)
-        if (tg_same_site(&all->contexts[i].site, site)) return &all->contexts[i];
-
-    tg_context *context = &all->contexts[all->next_context++ % TG_CONTEXTS];
-    if (all->context_count < TG_CONTEXTS) all->context_count++;
     tg_id rule = 0;
-    const tg_id table = tg_table_in_force(world, site, &rule);
-    context->site = *site;
-    tg_tune(world, rule, &TG_ROWS(world->pack, tables)[table], site, &context->tuning);
-    tg_context_fill(world, context, table);
-    return context;
+    all->pending->site.flags = TG_SITE_PENDING;
+    all->pending->rows.table = tg_table_in_force(world, site, &rule);
+    tg_tune_begin(world, rule, &TG_ROWS(world->pack, tables)[all->pending->rows.table], site,
+                  &all->pending->tuning, &all->tuner);
+}
+
+const tg_context *tg_context_if_ready(tg_world *world, const tg_site *site) {
+    tg_encounters *all = &world->encounters;
+    tg_context *pending = all->pending;
+    const tg_context *known = tg_context_known(world, site);
+    if (known) return known;
+    if (all->epoch != world->variable_epoch) {
+        if (update_watched(world)) forget_sites(all);
+    } else if (!pending || !tg_same_site(&all->tuner.site, site)) {
+        begin_context(world, site);
+    } else if (tg_tune_some(world, &all->tuner)) {
+        pending->site = *site;
+        tg_context_fill(world, pending, pending->rows.table);
+        all->pending = NULL;
+    }
+    return NULL;
 }
 
 const tg_live_rows *tg_inner_rows(tg_world *world, const tg_context *context, tg_id table) {

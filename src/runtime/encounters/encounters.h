@@ -14,6 +14,8 @@ void tg_encounters_rebuild(tg_world *world);
 
 /// The player begins a step onto `terrain`.
 void tg_encounters_leaving(tg_world *world, tg_id terrain);
+/// Does a share of what the step under way will need. True if that is all done.
+bool tg_encounters_work_ahead(tg_world *world);
 /// The player arrived somewhere. With `quiet`, the step was forced or set something else off, so
 /// it counts but meets nothing.
 void tg_encounters_stepped(tg_world *world, bool quiet);

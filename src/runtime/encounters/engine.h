@@ -35,9 +35,11 @@ static inline uint16_t tg_limit_level(const tg_tuning *tuning, int64_t level) {
 /// Whether a modifier is for this site or table, whatever its condition.
 bool tg_modifier_concerns(const tg_pack *pack, const tg_pack_modifier *modifier,
                           const tg_site *site, const tg_pack_table *table);
-/// Runs a rule's modifiers. `table` may be the zero record.
-void tg_tune(const tg_world *world, tg_id rule, const tg_pack_table *table, const tg_site *site,
-             tg_tuning *out);
+/// Sets `t` to run a rule's modifiers into `out`.
+void tg_tune_begin(const tg_world *world, tg_id rule, const tg_pack_table *table,
+                   const tg_site *site, tg_tuning *out, tg_tuner *t);
+/// Does a share of the work, and says whether that was the last.
+bool tg_tune_some(const tg_world *world, tg_tuner *t);
 
 // ---- tables.c
 
@@ -60,7 +62,8 @@ void tg_contexts_carve(tg_world *world, tg_carver *scratch);
 void tg_contexts_forget(tg_world *world);
 /// Completes a context whose site and tuning are set.
 void tg_context_fill(tg_world *world, tg_context *context, tg_id table);
-const tg_context *tg_context_find(tg_world *world, const tg_site *site);
+/// NULL while work is left, of which each call does a share.
+const tg_context *tg_context_if_ready(tg_world *world, const tg_site *site);
 /// The rows of a nested or special table, valid until the next call.
 const tg_live_rows *tg_inner_rows(tg_world *world, const tg_context *context, tg_id table);
 
@@ -69,13 +72,19 @@ static inline bool tg_same_site(const tg_site *a, const tg_site *b) {
            a->flags == b->flags;
 }
 
-/// Valid until the next call.
-static inline const tg_context *tg_context_of(tg_world *world, const tg_site *site) {
+static inline const tg_context *tg_context_known(const tg_world *world, const tg_site *site) {
     const tg_encounters *all = &world->encounters;
     if (all->epoch == world->variable_epoch)
         for (uint32_t i = 0; i < all->context_count; i++)
             if (tg_same_site(&all->contexts[i].site, site)) return &all->contexts[i];
-    return tg_context_find(world, site);
+    return NULL;
+}
+
+/// Valid until the next call.
+static inline const tg_context *tg_context_of(tg_world *world, const tg_site *site) {
+    const tg_context *context = tg_context_known(world, site);
+    while (!context) context = tg_context_if_ready(world, site);
+    return context;
 }
 
 // ---- shuffle.c

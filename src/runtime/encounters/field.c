@@ -50,6 +50,12 @@ void tg_encounters_leaving(tg_world *world, tg_id terrain) {
         world->encounters.state->counters.ground = 0;
 }
 
+bool tg_encounters_work_ahead(tg_world *world) {
+    const tg_site site =
+        tg_site_on(world, player_place(world)->map, tg_ground_under(world, TG_PLAYER));
+    return tg_context_if_ready(world, &site) != NULL;
+}
+
 static void check_step(tg_world *world, const tg_place *place, const tg_pack_ground *ground) {
     tg_site site = tg_site_on(world, place->map, ground);
     bool on_patch = tg_radar_active(world);

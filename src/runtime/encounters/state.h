@@ -70,8 +70,9 @@ typedef struct tg_live_rows {
 } tg_live_rows;
 
 typedef enum tg_site_flag {
-    TG_SITE_DRY = 1 << 0,  ///< On ground that an `anywhere` table serves.
-    TG_SITE_ZONE = 1 << 1, ///< The set is a zone's, so it applies whatever the ground.
+    TG_SITE_DRY = 1 << 0,     ///< On ground that an `anywhere` table serves.
+    TG_SITE_ZONE = 1 << 1,    ///< The set is a zone's, so it applies whatever the ground.
+    TG_SITE_PENDING = 1 << 2, ///< Only in a context that is not ready.
 } tg_site_flag;
 
 /// Where and how a creature is looked for.
@@ -81,6 +82,18 @@ typedef struct tg_site {
     tg_id way;    ///< `step`, the method that the player used, or 0 for a bare draw.
     uint32_t flags;
 } tg_site;
+
+/// A tuning that is being worked out.
+typedef struct tg_tuner {
+    bool in_percent;
+    bool of_chance; ///< `chance` starts from what the other stages came to, so it has its own pass.
+    tg_site site;
+    const tg_pack_table *table; ///< May be the zero record.
+    tg_span modifiers;
+    uint32_t next;   ///< Of `modifiers`.
+    tg_ratio factor; ///< All that `chance` was multiplied by, for the grace and for luck.
+    tg_tuning *out;
+} tg_tuner;
 
 /// Everything about a site that only changes with the variables.
 typedef struct tg_context {
@@ -114,12 +127,14 @@ typedef struct tg_encounters {
 
     uint32_t epoch;   ///< The world's, when `watched` was last compared.
     int32_t *watched; ///< The values that the contexts were made with.
-    tg_context contexts[TG_CONTEXTS];
     uint32_t context_count, next_context;
+    tg_context *pending; ///< The one that `tuner` is for, or NULL.
+    tg_tuner tuner;
     tg_live_rows inner; ///< The last nested or special table that was drawn from.
 
     int32_t shuffle;         ///< The seed that `shuffled` was made with, or 0.
     tg_id *shuffled, *order; ///< By species: what it is traded for. `order` is working space.
+    tg_context contexts[TG_CONTEXTS];
     tg_hotspots hotspots;
 } tg_encounters;
 

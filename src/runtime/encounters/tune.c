@@ -1,6 +1,9 @@
 // Runs a rule's modifiers, in exact fractions, and boils them down to what a step needs.
 #include "runtime/encounters/engine.h"
 
+/// About 10,000 cycles of a handheld.
+enum { MODIFIERS_A_SHARE = 12 };
+
 #define STAGE_FORM(name, form) TG_FORM_##form,
 static const uint8_t forms[TG_STAGE_COUNT] = {TG_STAGES(STAGE_FORM)};
 
@@ -47,15 +50,6 @@ static void apply(tg_modifier_op op, tg_ratio *value, const tg_ratio *by) {
     }
 }
 
-typedef struct tuner {
-    const tg_world *world;
-    const tg_pack_table *table;
-    const tg_site *site;
-    tg_ratio *stages;
-    tg_ratio factor; ///< All that `chance` was multiplied by, for the grace and for luck.
-    bool in_percent;
-} tuner;
-
 bool tg_modifier_concerns(const tg_pack *pack, const tg_pack_modifier *modifier,
                           const tg_site *site, const tg_pack_table *table) {
     TG_EACH (i, modifier->methods) {
@@ -65,37 +59,33 @@ bool tg_modifier_concerns(const tg_pack *pack, const tg_pack_modifier *modifier,
     return modifier->methods.count == 0;
 }
 
-static bool applies(const tuner *t, const tg_pack_modifier *modifier) {
-    return tg_modifier_concerns(t->world->pack, modifier, t->site, t->table) &&
-           tg_holds(t->world, modifier->when);
-}
-
-static void modify(tuner *t, const tg_pack_modifier *modifier) {
+static void modify(const tg_world *world, tg_tuner *t, const tg_pack_modifier *modifier) {
     const tg_modifier_op op = (tg_modifier_op)modifier->op;
     if (op == TG_MODIFY_DEFAULT && t->table->flags & TG_TABLE_HAS_RATE) return;
     if (op == TG_MODIFY_UNLESS_PERCENT && t->in_percent) return;
-    const int32_t times =
-        modifier->times_is ? tg_evaluate(t->world, modifier->times_is) : modifier->times;
-    const int32_t per = modifier->per_is ? tg_evaluate(t->world, modifier->per_is) : modifier->per;
-    const tg_ratio by = per > 0 ? (tg_ratio){times, per} : (tg_ratio){0, 1};
-    apply(op, &t->stages[modifier->stage], &by);
-
+    tg_ratio by = {modifier->times_is ? tg_evaluate(world, modifier->times_is) : modifier->times,
+                   modifier->per_is ? tg_evaluate(world, modifier->per_is) : modifier->per};
+    if (by.per <= 0) by = (tg_ratio){0, 1};
+    apply(op, &t->out->stages[modifier->stage], &by);
     if (modifier->stage == TG_STAGE_rate && op == TG_MODIFY_SET) t->in_percent = false;
     if (modifier->stage != TG_STAGE_chance) return;
     if (op == TG_MODIFY_SET) t->factor.times = 0;
     if (op == TG_MODIFY_TIMES || op == TG_MODIFY_TIMES_ROUNDED) multiply(&t->factor, &by);
 }
 
-/// `chance` starts from what the other stages came to, so it has a pass of its own.
-static void run_pass(tuner *t, tg_span modifiers, bool of_chance) {
-    TG_EACH (id, modifiers) {
-        const tg_pack_modifier *modifier = &TG_ROWS(t->world->pack, modifiers)[id];
-        if (modifier->op == TG_MODIFY_BLOCK) {
-            if ((of_chance && modifier->stage != TG_STAGE_chance) || !applies(t, modifier))
-                id += modifier->covers;
-        } else if ((modifier->stage == TG_STAGE_chance) == of_chance && applies(t, modifier)) {
-            modify(t, modifier);
-        }
+static void run_some_modifiers(const tg_world *world, tg_tuner *t) {
+    const tg_pack_modifier *modifiers = TG_ROWS(world->pack, modifiers) + t->modifiers.first;
+    for (uint32_t tried = 0; tried < MODIFIERS_A_SHARE && t->next < t->modifiers.count;) {
+        const tg_pack_modifier *modifier = &modifiers[t->next++];
+        const bool is_block = modifier->op == TG_MODIFY_BLOCK;
+        const bool in_pass =
+            (modifier->stage == TG_STAGE_chance) == t->of_chance || (is_block && !t->of_chance);
+        const bool applies = in_pass &&
+                             tg_modifier_concerns(world->pack, modifier, &t->site, t->table) &&
+                             tg_holds(world, modifier->when);
+        tried += in_pass;
+        if (is_block && !applies) t->next += modifier->covers;
+        if (!is_block && applies) modify(world, t, modifier);
     }
 }
 
@@ -152,31 +142,53 @@ static bool all_zero(const tg_tuning *tuning, tg_stage first, tg_stage last) {
     return true;
 }
 
-void tg_tune(const tg_world *world, tg_id rule, const tg_pack_table *table, const tg_site *site,
-             tg_tuning *out) {
-    const tg_span modifiers = TG_ROWS(world->pack, rules)[rule].modifiers;
-    tuner t = {world, table, site, out->stages, {1, 1}, (table->flags & TG_TABLE_IN_PERCENT) != 0};
-    tg_ratio *rate = &TG_RATIO(out, rate), *chance = &TG_RATIO(out, chance);
+void tg_tune_begin(const tg_world *world, tg_id rule, const tg_pack_table *table,
+                   const tg_site *site, tg_tuning *out, tg_tuner *t) {
+    *t = (tg_tuner){.in_percent = (table->flags & TG_TABLE_IN_PERCENT) != 0,
+                    .site = *site,
+                    .table = table,
+                    .modifiers = TG_ROWS(world->pack, rules)[rule].modifiers,
+                    .factor = {1, 1},
+                    .out = out};
     for (tg_ratio *stage = out->stages; stage < out->stages + TG_STAGE_COUNT; stage++)
         *stage = (tg_ratio){0, 1};
-    const bool whole = table->rate % TG_MILLIONTHS == 0;
-    set_ratio(rate, whole ? table->rate / TG_MILLIONTHS : table->rate, whole ? 1 : TG_MILLIONTHS);
-    run_pass(&t, modifiers, false);
+    const uint32_t per = table->rate % TG_MILLIONTHS ? TG_MILLIONTHS : 1;
+    set_ratio(&TG_RATIO(out, rate), per == 1 ? table->rate / TG_MILLIONTHS : table->rate, per);
+}
+
+static void begin_chance(tg_tuner *t) {
+    tg_tuning *out = t->out;
+    tg_ratio *chance = &TG_RATIO(out, chance);
     for (uint32_t stage = 0; stage < TG_STAGE_COUNT; stage++)
         if (out->stages[stage].times != 0)
             bring_into_form(&out->stages[stage], (tg_stage_form)forms[stage]);
-
-    *chance = t.in_percent ? (tg_ratio){TG_WHOLE(out, out_of), 100} : TG_RATIO(out, unit);
-    multiply(chance, rate);
+    *chance = t->in_percent ? (tg_ratio){TG_WHOLE(out, out_of), 100} : TG_RATIO(out, unit);
+    multiply(chance, &TG_RATIO(out, rate));
     bring_into_form(chance, TG_FORM_COUNT);
-    run_pass(&t, modifiers, true);
-    bring_into_form(chance, TG_FORM_FRACTION);
+    t->of_chance = true;
+    t->next = 0;
+}
 
-    const tg_ratio scale = TG_RATIO(out, level_scale);
-    set_pace(out, &t.factor, table->rows.count > 0);
+static void finish_tuning(tg_tuner *t) {
+    tg_tuning *out = t->out;
+    const tg_ratio *scale = &TG_RATIO(out, level_scale);
+    bring_into_form(&TG_RATIO(out, chance), TG_FORM_FRACTION);
+    set_pace(out, &t->factor, t->table->rows.count > 0);
     out->plain_rows =
         !TG_RATIO(out, pull).times && all_zero(out, TG_STAGE_row_reroll, TG_STAGE_mirror);
     out->plain_levels = all_zero(out, TG_STAGE_level_peak, TG_STAGE_level_down) &&
-                        scale.times == scale.per &&
+                        scale->times == scale->per &&
                         all_zero(out, TG_STAGE_level_add, TG_STAGE_level_max);
+}
+
+bool tg_tune_some(const tg_world *world, tg_tuner *t) {
+    if (t->next < t->modifiers.count) {
+        run_some_modifiers(world, t);
+    } else if (!t->of_chance) {
+        begin_chance(t);
+    } else {
+        finish_tuning(t);
+        return true;
+    }
+    return false;
 }

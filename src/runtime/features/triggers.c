@@ -47,6 +47,7 @@ bool tg_convey_player(tg_world *world, const tg_pack_ground *ground) {
     for (uint32_t direction = 0; direction <= TG_UP; direction++) {
         if (ground->leave != 1U << direction) continue;
         world->actors.slots[TG_PLAYER].facing = (uint8_t)direction;
+        world->sight_due = true;
         return world->state->features.conveyed++ < (uint32_t)map->width * map->height;
     }
     return true;

@@ -5,6 +5,11 @@
 
 #include "runtime/pack/layout.h"
 
+/// Where the audit has got to.
+typedef struct tg_audit {
+    uint32_t section, offset;
+} tg_audit;
+
 /// Why a pack is refused, or NULL while nothing is wrong.
 typedef const char *tg_cause;
 
@@ -15,12 +20,12 @@ static inline bool tg_span_fits(const tg_pack *pack, tg_span span, tg_section se
     return span.first <= count && span.count <= count - span.first;
 }
 
-/// Aims `fault` at a record, and returns that.
-const void *tg_audit_visit(const tg_pack *pack, uint32_t section, tg_id id, tg_fault *fault);
+/// Aims `audit` at a record, and returns that.
+const void *tg_audit_visit(const tg_pack *pack, uint32_t section, tg_id id, tg_audit *audit);
 
 /// Each field by itself. Run it after the sections' frames and the expressions are checked.
-tg_cause tg_audit_fields(const tg_pack *pack, tg_fault *fault);
+tg_cause tg_audit_fields(const tg_pack *pack, tg_audit *audit);
 /// What fields must have in common. It follows ids, so run it last.
-tg_cause tg_audit_relations(const tg_pack *pack, tg_fault *fault);
+tg_cause tg_audit_relations(const tg_pack *pack, tg_audit *audit);
 
 #endif

@@ -262,22 +262,22 @@ static tg_cause check_operands(const tg_pack *pack, const tg_pack_instruction *i
     return cause ? cause : check_operand(pack, instruction->b, sorts[instruction->command][1]);
 }
 
-tg_cause tg_audit_fields(const tg_pack *pack, tg_fault *fault) {
+tg_cause tg_audit_fields(const tg_pack *pack, tg_audit *audit) {
     for (const field_rule *rule = field_rules; rule < field_rules + TG_COUNT_OF(field_rules);
          rule++) {
         const uint8_t *record = (const uint8_t *)pack + pack->sections[rule->section].first;
         const uint32_t count = pack->sections[rule->section].count;
-        const uint32_t size = tg_section_infos[rule->section].record_size;
+        const uint32_t size = tg_record_sizes[rule->section];
         for (tg_id id = 1; id < count; id++) {
             record += size;
             const tg_cause cause = check_field(pack, rule, record + rule->offset);
             if (!cause) continue;
-            tg_audit_visit(pack, rule->section, id, fault);
+            tg_audit_visit(pack, rule->section, id, audit);
             return cause;
         }
     }
     tg_cause cause = NULL;
     for (tg_id id = 1; !cause && id < TG_ROW_COUNT(pack, instructions); id++)
-        cause = check_operands(pack, tg_audit_visit(pack, TG_SECTION_instructions, id, fault));
+        cause = check_operands(pack, tg_audit_visit(pack, TG_SECTION_instructions, id, audit));
     return cause;
 }

@@ -70,18 +70,15 @@ static inline const tg_pack_settings *tg_settings(const tg_pack *pack) {
     return &TG_ROWS(pack, settings)[1];
 }
 
-typedef struct tg_section_info {
-    const char *name;
-    uint32_t record_size;
-} tg_section_info;
+extern const uint8_t tg_record_sizes[TG_SECTION_COUNT];
+extern const uint8_t tg_kind_sections[TG_KIND_COUNT];
 
-typedef struct tg_kind_info {
-    const char *noun;
-    uint32_t section;
-} tg_kind_info;
-
-extern const tg_section_info tg_section_infos[TG_SECTION_COUNT];
-extern const tg_kind_info tg_kind_infos[TG_KIND_COUNT];
+/// For the tools' messages. It is here so that the runtime, which has none, does not carry it.
+static inline const char *tg_kind_noun(uint32_t kind) {
+#define TG_KIND_NOUN(kind, section, noun) [kind] = (noun),
+    static const char *const nouns[TG_KIND_COUNT] = {TG_KINDS(TG_KIND_NOUN)};
+    return nouns[kind];
+}
 
 /// `index` is a hash table of names with linear probing, a power of two long after its zero record.
 /// An entry is a kind above a 24-bit id, or TG_KIND_COUNT above an id of `former_names`.

@@ -2,8 +2,8 @@
 #include "runtime/core/bytes.h"
 #include "runtime/pack/layout.h"
 
-#define KIND_INFO(kind, section, noun) [kind] = {noun, TG_SECTION_##section},
-const tg_kind_info tg_kind_infos[TG_KIND_COUNT] = {TG_KINDS(KIND_INFO)};
+#define KIND_SECTION(kind, section, noun) [kind] = TG_SECTION_##section,
+const uint8_t tg_kind_sections[TG_KIND_COUNT] = {TG_KINDS(KIND_SECTION)};
 
 uint32_t tg_name_hash(tg_kind kind, const char *name) {
     return tg_hash_bytes((uint32_t)kind, name, tg_text_size(name));
@@ -11,7 +11,7 @@ uint32_t tg_name_hash(tg_kind kind, const char *name) {
 
 uint32_t tg_count(const tg_pack *pack, tg_kind kind) {
     if ((uint32_t)kind >= TG_KIND_COUNT) return 0;
-    return pack->sections[tg_kind_infos[kind].section].count - 1;
+    return pack->sections[tg_kind_sections[kind]].count - 1;
 }
 
 const char *tg_text(const tg_pack *pack, uint32_t text) {
@@ -20,9 +20,8 @@ const char *tg_text(const tg_pack *pack, uint32_t text) {
 
 const char *tg_name(const tg_pack *pack, tg_kind kind, tg_id id) {
     if (id == 0 || id > tg_count(pack, kind)) return "";
-    const uint32_t section = tg_kind_infos[kind].section;
-    const uint32_t offset =
-        pack->sections[section].first + id * tg_section_infos[section].record_size;
+    const uint32_t section = tg_kind_sections[kind];
+    const uint32_t offset = pack->sections[section].first + id * tg_record_sizes[section];
     const tg_pack_named *record = (const void *)((const uint8_t *)pack + offset);
     return TG_ROWS(pack, strings) + record->name;
 }

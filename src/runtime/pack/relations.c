@@ -204,7 +204,7 @@ static tg_section misfit_section(const tg_pack *pack) {
     return TG_SECTION_COUNT;
 }
 
-tg_cause tg_audit_relations(const tg_pack *pack, tg_fault *fault) {
+tg_cause tg_audit_relations(const tg_pack *pack, tg_audit *audit) {
     static const struct {
         uint32_t section;
         tg_cause (*relate)(const tg_pack *pack, const void *record);
@@ -230,13 +230,13 @@ tg_cause tg_audit_relations(const tg_pack *pack, tg_fault *fault) {
     };
     const tg_section misfit = misfit_section(pack);
     if (misfit != TG_SECTION_COUNT) {
-        tg_audit_visit(pack, misfit, 0, fault);
+        tg_audit_visit(pack, misfit, 0, audit);
         return "a section has the wrong length";
     }
     for (uint32_t i = 0; i < TG_COUNT_OF(checks); i++) {
         for (tg_id id = 1; id < pack->sections[checks[i].section].count; id++) {
             const tg_cause cause =
-                checks[i].relate(pack, tg_audit_visit(pack, checks[i].section, id, fault));
+                checks[i].relate(pack, tg_audit_visit(pack, checks[i].section, id, audit));
             if (cause) return cause;
         }
     }

@@ -42,7 +42,7 @@ static void step(tg_world *world, uint32_t slot, tg_direction direction, uint32_
     tg_passage passage;
     tg_pack_join where;
     actor->facing = (uint8_t)direction;
-    const bool passable = tg_find_passage(world, actor->at, direction, &passage) &&
+    const bool passable = tg_passage_for(world, slot, direction, &passage) &&
                           tg_map_is_near(world, passage.to.map, &where) &&
                           (slot != TG_PLAYER || tg_player_may_enter(world, passage.ground));
     if (passable && make_way(world, slot, &passage.to, ticks)) {

@@ -51,6 +51,7 @@ static inline const tg_pack_ground *settle(const tg_world *world, tg_place *plac
         place->surface = (uint16_t)surface;
         const tg_pack_ground *ground = ground_in(world, map, place);
         if (ground->terrain == 0 || ground->orientation != from->orientation) continue;
+        if (map->surfaces.count == 1) return ground;
         const int32_t score =
             tg_distance(ground->height, from->height) * 2 + (ground->height < from->height);
         if (score > best_score) continue;
@@ -75,12 +76,11 @@ bool tg_look_ahead(const tg_world *world, tg_place from, tg_direction direction,
     return advance(world, out, tg_ground_of(world, &from), direction);
 }
 
-bool tg_find_passage(const tg_world *world, tg_place from, tg_direction direction,
-                     tg_passage *out) {
-    const tg_pack_ground *here = tg_ground_of(world, &from);
+bool tg_step_on(const tg_world *world, tg_passage *out, tg_direction direction) {
+    const tg_pack_ground *here = out->ground;
     const uint32_t way = 1U << direction;
     const int32_t max_step = (int32_t)world->settings->max_step;
-    out->to = from;
+    tg_place from = out->to;
     out->jump = false;
     if (!(here->leave & way) || !advance(world, out, here, direction) ||
         !(out->ground->enter & way))
@@ -96,13 +96,22 @@ bool tg_find_passage(const tg_world *world, tg_place from, tg_direction directio
     if (!tg_can_stand(out->ground)) return false;
     if (out->ground->height == here->height) return true;
     // The way back must end on the same surface, or stairs could be climbed from under a bridge.
+    here = tg_ground_of(world, &from);
     return !(out->ground->traits & TG_TRAIT_LEVEL) &&
            tg_distance(out->ground->height, here->height) <= max_step &&
            settle(world, &from, out->ground) == here;
 }
 
+bool tg_find_passage(const tg_world *world, tg_place from, tg_direction direction,
+                     tg_passage *out) {
+    out->to = from;
+    out->ground = tg_ground_of(world, &from);
+    return tg_step_on(world, out, direction);
+}
+
 bool tg_maps_adjoin(const tg_pack *pack, tg_id from, tg_id map, tg_pack_join *where) {
-    *where = (tg_pack_join){.map = map};
+    where->map = map;
+    where->x = where->y = 0;
     if (map == from) return map != 0;
     TG_EACH (i, TG_ROWS(pack, maps)[from].joins) {
         if (TG_ROWS(pack, joins)[i].map != map) continue;

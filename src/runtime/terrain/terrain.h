@@ -27,7 +27,7 @@ static inline bool tg_same_place(const tg_place *a, const tg_place *b) {
     return a->x == b->x && a->y == b->y && a->map == b->map && a->surface == b->surface;
 }
 
-#define TG_HASH_ROW 269U
+#define TG_HASH_ROW 269
 
 /// A step right adds 1, and a step down TG_HASH_ROW. The surface does not count.
 static inline uint32_t tg_hash_place(const tg_place *place) {
@@ -67,6 +67,8 @@ bool tg_look_ahead(const tg_world *world, tg_place from, tg_direction direction,
 /// The one rule of where a step leads, for every actor and every analysis. Who may enter water, and
 /// who else is there, are the caller's to ask.
 bool tg_find_passage(const tg_world *world, tg_place from, tg_direction direction, tg_passage *out);
+/// The same from where `out` ends, which spares looking up that ground.
+bool tg_step_on(const tg_world *world, tg_passage *out, tg_direction direction);
 
 /// Tiles from one place to another.
 typedef struct tg_offset {

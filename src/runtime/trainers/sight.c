@@ -6,12 +6,11 @@
 
 uint32_t tg_look_along(const tg_world *world, uint32_t slot, tg_direction direction, uint32_t range,
                        bool *sees_player) {
-    tg_passage passage = {.to = world->actors.slots[slot].at};
+    tg_passage passage = {world->actors.slots[slot].at, tg_ground_under(world, slot), false};
     const bool water = tg_is_afloat(world, slot);
     *sees_player = false;
     for (uint32_t distance = 0; distance < range; distance++) {
-        if (!tg_find_passage(world, passage.to, direction, &passage) || passage.jump)
-            return distance;
+        if (!tg_step_on(world, &passage, direction) || passage.jump) return distance;
         const uint32_t other = tg_occupant(world, &passage.to);
         *sees_player = other == TG_PLAYER;
         if (*sees_player) return distance + 1;
@@ -73,10 +72,8 @@ static bool notices(const tg_world *world, uint32_t slot, tg_direction direction
 
 /// The trainer who sees the player from that direction, or 0.
 static tg_id spotter_toward(const tg_world *world, tg_direction direction) {
-    const tg_place *player = &world->actors.slots[TG_PLAYER].at;
-    uint32_t left = world->trainer_settings->longest_sight;
-    if (!tg_character_may_be_along(world, player, direction, left)) return 0;
-    for (tg_passage ahead = {.to = *player}; left > 0; left--) {
+    tg_passage ahead = {.to = world->actors.slots[TG_PLAYER].at};
+    for (uint32_t left = world->trainer_settings->longest_sight; left > 0; left--) {
         if (!tg_look_ahead(world, ahead.to, direction, &ahead) || !tg_can_stand(ahead.ground))
             break;
         const uint32_t slot = tg_occupant(world, &ahead.to);
@@ -117,8 +114,12 @@ bool tg_spot_player(tg_world *world) {
     const tg_pack_trainer *trainers = world->rows.trainers;
     world->sight_due = false;
     if (settings->longest_sight == 0 || world->state->map == 0) return false;
+    const uint32_t lines = tg_lines_with_characters(world, &world->actors.slots[TG_PLAYER].at,
+                                                    (int32_t)settings->longest_sight);
+    if (lines == 0) return false;
     tg_id spotters[4];
-    for (uint32_t i = 0; i < 4; i++) spotters[i] = spotter_toward(world, (tg_direction)i);
+    for (uint32_t i = 0; i < 4; i++)
+        spotters[i] = lines >> i & 1 ? spotter_toward(world, (tg_direction)i) : 0;
     const tg_id first = next_of(spotters, world->state->story.last_spotter);
     if (first == 0) return false;
     tg_id second = next_of(spotters, first);

@@ -41,7 +41,7 @@ static void stare(const turn *t) {
 static bool try_heading(const turn *t, const tg_range *range, uint32_t direction, uint32_t ticks) {
     tg_passage passage;
     t->actor->facing = (uint8_t)direction;
-    if (!tg_find_passage(t->world, t->actor->at, (tg_direction)direction, &passage) ||
+    if (!tg_passage_for(t->world, t->slot, direction, &passage) ||
         !tg_in_range(t->world, range, &passage) || tg_occupant(t->world, &passage.to) != TG_NOBODY)
         return false;
     tg_begin_step(t->world, t->slot, &passage, TG_MOTION_WALK, ticks);
@@ -191,16 +191,17 @@ static void calm_down(const turn *t) {
 void tg_creature_act(tg_world *world, uint32_t slot, bool arrived) {
     tg_actor_state *actor = &world->actors.slots[slot];
     if (actor->creature == TG_COMPANION_MIND || actor->flags & TG_ACTOR_HELD) return;
-    if (tg_character_of(world, slot)->habit != TG_STAND) {
+    if (actor->object && tg_character_of(world, slot)->habit != TG_STAND) {
         tg_character_act(world, slot, arrived);
         return;
     }
+    tg_mind *mind = &world->wild.minds[actor->creature];
     const turn t = {world,
                     slot,
                     actor,
-                    tg_mind_of(world, slot),
+                    mind,
                     tg_behavior_of(world, slot),
-                    tg_options_of(world, slot)};
+                    tg_wild_options(world, mind->home.map)};
     const bool alert = (actor->flags & TG_ACTOR_ALERT) != 0;
     if (arrived && !alert) draw_rest(&t);
     if (world->state->machine.busy)

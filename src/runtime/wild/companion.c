@@ -46,7 +46,7 @@ static void appear_nearby(tg_world *world, tg_creature creature) {
     world->wild.state->companion_away = true;
     for (uint32_t side = 4; side-- > 0 && player->motion <= TG_MOTION_TURN;) {
         tg_passage passage;
-        if (!tg_find_passage(world, player->at, (tg_direction)(player->facing ^ side), &passage) ||
+        if (!tg_passage_for(world, TG_PLAYER, player->facing ^ side, &passage) ||
             !tg_in_range(world, &range, &passage) || tg_occupant(world, &passage.to) != TG_NOBODY)
             continue;
         bring_out(world, creature, &passage.to, player->facing);

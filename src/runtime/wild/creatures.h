@@ -67,10 +67,13 @@ uint32_t tg_oldest(const tg_world *world, bool unprotected);
 bool tg_within_budgets(const tg_world *world, uint32_t more_palettes, uint32_t more_memory);
 
 // survey.c
-/// Whether the player's map generates creatures, and has ground with a table for them.
-bool tg_may_generate(tg_world *world);
+void tg_survey_carve(tg_world *world, tg_carver *scratch);
+/// Brings `note` up to date.
+void tg_note_tables(tg_world *world);
+/// Surveys a share of the ground around the player, and says whether all of it now is.
+bool tg_survey_ground(tg_world *world);
 /// Draws one of the tiles around the player where a creature may appear. False if there is none.
-bool tg_draw_spawn_tile(tg_world *world, const tg_pack_wild_options *options, tg_place *out);
+bool tg_draw_spawn_tile(tg_world *world, tg_place *out);
 
 // spawn.c
 

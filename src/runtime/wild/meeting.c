@@ -13,8 +13,7 @@ static bool contact_counts(const tg_world *world, uint32_t slot, const tg_place 
 bool tg_touches(tg_world *world, uint32_t slot, uint32_t direction) {
     const tg_actor_state *actor = &world->actors.slots[slot];
     tg_passage passage;
-    if (!tg_find_passage(world, actor->at, (tg_direction)direction, &passage) || passage.jump)
-        return false;
+    if (!tg_passage_for(world, slot, direction, &passage) || passage.jump) return false;
     const uint32_t other = tg_occupant(world, &passage.to);
     if ((other != TG_PLAYER && tg_role_of(world, other) != TG_COMPANION) ||
         !contact_counts(world, slot, &passage.to))
@@ -54,8 +53,7 @@ void tg_wild_greeted(tg_world *world, uint32_t slot) {
 void tg_wild_bumped(tg_world *world, bool afresh) {
     const tg_actor_state *player = &world->actors.slots[TG_PLAYER];
     tg_passage passage;
-    if (!tg_find_passage(world, player->at, (tg_direction)player->facing, &passage) || passage.jump)
-        return;
+    if (!tg_passage_for(world, TG_PLAYER, player->facing, &passage) || passage.jump) return;
     const uint32_t slot = tg_occupant(world, &passage.to);
     if (!tg_is_wild(world, slot)) return;
     const tg_id object = world->actors.slots[slot].object;
@@ -97,7 +95,7 @@ bool tg_wild_walk_up(tg_world *world, uint32_t slot) {
         return false;
     const uint32_t way = tg_find_way(world, slot, &range, false);
     tg_passage passage;
-    if (way == TG_NO_DIRECTION || !tg_find_passage(world, actor->at, (tg_direction)way, &passage) ||
+    if (way == TG_NO_DIRECTION || !tg_passage_for(world, slot, way, &passage) ||
         tg_occupant(world, &passage.to) != TG_NOBODY)
         return false;
     actor->facing = (uint8_t)way;

@@ -6,6 +6,7 @@ void tg_wild_carve(tg_world *world, tg_carver *state, tg_carver *scratch) {
     tg_wild *wild = &world->wild;
     if (TG_ROW_COUNT(world->pack, wildlife) == 1) return;
     wild->life = &TG_ROWS(world->pack, wildlife)[1];
+    wild->note.map = UINT32_MAX;
     wild->first_placed = TG_FIRST_GENERATED + wild->life->most_generated;
     wild->mind_count = wild->first_placed + TG_ROW_COUNT(world->pack, placed) - 1;
     wild->state = tg_carve(state, 1, sizeof *wild->state);
@@ -13,6 +14,7 @@ void tg_wild_carve(tg_world *world, tg_carver *state, tg_carver *scratch) {
     wild->slots = tg_carve(scratch, wild->mind_count, sizeof(uint16_t));
     wild->wearers = tg_carve(scratch, TG_ROW_COUNT(world->pack, species), 2 * sizeof(uint16_t));
     tg_paths_carve(world, scratch);
+    tg_survey_carve(world, scratch);
 }
 
 void tg_wild_rebuild(tg_world *world) {
@@ -20,7 +22,7 @@ void tg_wild_rebuild(tg_world *world) {
     if (!wild->life) return;
     memset(wild->slots, 0, wild->mind_count * sizeof(uint16_t));
     memset(wild->wearers, 0, 2 * sizeof(uint16_t) * TG_ROW_COUNT(world->pack, species));
-    wild->generated = wild->palettes = wild->sprite_memory = wild->note.map = 0;
+    wild->generated = wild->palettes = wild->sprite_memory = 0;
 }
 
 bool tg_wild_sound(const tg_world *world) {
@@ -57,7 +59,9 @@ void tg_wild_index(tg_world *world, uint32_t slot) {
     wild->generated += tg_role_of(world, slot) == TG_GENERATED;
     wild->palettes += tg_palette_cost(world, creature);
     wild->sprite_memory += nature->sprite_memory;
-    if (!world->actors.footings[slot].sprite) world->actors.footings[slot].sprite = nature->sprite;
+    tg_actor_view *view = &world->actors.footings[slot].at_rest.view;
+    view->creature = creature;
+    if (!view->sprite) view->sprite = nature->sprite;
     ++*wearers_of(world, creature);
 }
 
@@ -109,13 +113,16 @@ uint32_t tg_embody(tg_world *world, uint32_t mind, const tg_place *at, uint32_t 
 
 const tg_pack_behavior *tg_behavior_of(const tg_world *world, uint32_t slot) {
     const tg_pack_behavior *behaviors = TG_ROWS(world->pack, behaviors);
-    const tg_id own = tg_placed_of(world, slot)->behavior;
+    const tg_actor_state *actor = &world->actors.slots[slot];
+    const tg_mind *mind = &world->wild.minds[actor->creature];
+    const tg_id own = actor->object ? tg_placed_of(world, slot)->behavior : 0;
     if (own) return &behaviors[own];
-    TG_EACH (i, tg_nature_of(world, tg_mind_of(world, slot)->creature.species)->choices) {
+    const tg_span choices = tg_nature_of(world, mind->creature.species)->choices;
+    TG_EACH (i, choices) {
         const tg_pack_behavior_choice *choice = &TG_ROWS(world->pack, behavior_choices)[i];
         if (tg_holds(world, choice->when)) return &behaviors[choice->behavior];
     }
-    return &behaviors[tg_options_of(world, slot)->behavior];
+    return &behaviors[tg_wild_options(world, mind->home.map)->behavior];
 }
 
 bool tg_is_protected(const tg_world *world, uint32_t slot) {

@@ -39,16 +39,16 @@ void tg_paths_carve(tg_world *world, tg_carver *scratch) {
 
 tg_range tg_range_of(const tg_world *world, uint32_t slot) {
     const tg_actor_state *actor = &world->actors.slots[slot];
-    const tg_pack_wild_options *options = tg_options_of(world, slot);
-    const tg_place home = tg_mind_of(world, slot)->home;
+    const tg_place *home = &world->wild.minds[actor->creature].home;
+    const tg_pack_wild_options *options = tg_wild_options(world, home->map);
     const tg_pack_ground *here = tg_ground_under(world, slot);
-    tg_range range = {.water = tg_is_water(here)};
-    if (options->free_when_alert && actor->flags & TG_ACTOR_ALERT) return range;
+    const bool bound = !(options->free_when_alert && actor->flags & TG_ACTOR_ALERT);
     // One that has strayed is free until it is back.
-    if (options->keep_to_terrain && here->terrain == tg_ground_of(world, &home)->terrain)
-        range.terrain = here->terrain;
-    if (options->keep_to_map && actor->at.map == home.map) range.map = home.map;
-    return range;
+    const bool keeps =
+        bound && options->keep_to_terrain && here->terrain == tg_ground_of(world, home)->terrain;
+    return (tg_range){keeps ? here->terrain : 0U,
+                      bound && options->keep_to_map && actor->at.map == home->map ? home->map : 0U,
+                      tg_is_water(here)};
 }
 
 bool tg_in_range(const tg_world *world, const tg_range *range, const tg_passage *passage) {

@@ -55,11 +55,11 @@ static bool player_is_loud(const tg_world *world) {
 }
 
 bool tg_notices(const tg_world *world, uint32_t slot, const tg_pack_behavior *behavior) {
+    if (!tg_can_notice(behavior)) return false;
     const tg_offset offset = tg_offset_to_player(world, slot);
-    return tg_can_notice(behavior) &&
-           ((behavior->sense_distance && is_within(offset, behavior->sense_distance)) ||
-            (is_within(offset, behavior->active_distance) && player_is_loud(world)) ||
-            sees(world, slot, behavior, &world->actors.slots[TG_PLAYER].at));
+    return (behavior->sense_distance && is_within(offset, behavior->sense_distance)) ||
+           (is_within(offset, behavior->active_distance) && player_is_loud(world)) ||
+           sees(world, slot, behavior, &world->actors.slots[TG_PLAYER].at);
 }
 
 bool tg_loses_interest(const tg_world *world, uint32_t slot, const tg_pack_behavior *behavior) {

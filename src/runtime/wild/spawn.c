@@ -71,7 +71,7 @@ static bool attempt(tg_world *world) {
 
     tg_place at;
     tg_meeting meeting;
-    if (!tg_draw_spawn_tile(world, options_here(world), &at) || !draw(world, &at, &meeting) ||
+    if (!tg_draw_spawn_tile(world, &at) || !draw(world, &at, &meeting) ||
         !has_room(world, meeting.creatures[0], victim))
         return false;
     if (victim != TG_NOBODY) tg_actor_remove(world, victim, TG_DESPAWN_REPLACED);
@@ -89,14 +89,28 @@ static bool attempt(tg_world *world) {
 
 void tg_wild_generate(tg_world *world) {
     uint32_t *countdown = &world->wild.state->countdown;
-    if (world->bare || !tg_may_generate(world)) return;
+    const tg_table_note *note = &world->wild.note;
+    if (world->bare) return;
+    if (note->map != world->state->map || note->epoch != world->variable_epoch ||
+        note->water != (world->actors.footings[TG_PLAYER].at->traits & TG_TRAIT_WATER))
+        tg_note_tables(world);
+    if (!note->has_table) return;
     if (*countdown > 0 && --*countdown > 0) return;
-    if (!tg_has_control(world)) return;
-    const tg_pack_wild_options *options = options_here(world);
-    if (tg_holds(world, options->when) && attempt(world))
+    if (world->actors.slots[TG_PLAYER].motion != TG_MOTION_NONE || !tg_has_control(world)) return;
+    if (tg_holds(world, note->options->when) && attempt(world))
         tg_restart_countdown(world);
     else
-        set_countdown(world, options->delay);
+        set_countdown(world, note->options->delay);
+}
+
+bool tg_wild_work_ahead(tg_world *world) {
+    const tg_wild *wild = &world->wild;
+    const tg_actor_state *player = &world->actors.slots[TG_PLAYER];
+    if (!wild->life || wild->note.map != player->at.map || !wild->note.has_table ||
+        wild->state->countdown > player->due - world->state->tick ||
+        (wild->generated >= wild->note.options->count && !wild->note.options->replace))
+        return true;
+    return tg_survey_ground(world);
 }
 
 /// Off the encounter tiles, it draws on the map's land or water table.

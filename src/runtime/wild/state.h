@@ -36,8 +36,23 @@ typedef struct tg_path_node {
 /// Whether a map has a table for a player on land, or afloat, under one epoch's variables.
 typedef struct tg_table_note {
     uint32_t map, epoch;
-    bool afloat, has_table;
+    const tg_pack_wild_options *options; ///< The map's.
+    uint8_t water;                       ///< That trait of the ground under the player.
+    bool has_table;
 } tg_table_note;
+
+/// A survey keeps its answers for so many grounds of a map, and asks again about the rest.
+#define TG_KEPT_GROUNDS 64U
+
+/// The tiles around a place whose ground is fit for a creature to appear on.
+typedef struct tg_spawn_survey {
+    tg_place centre; ///< Map 0 for none. It lasts no longer than the note that it was made under.
+    uint32_t words;
+    uint32_t surface, row; ///< How far it has got.
+    /// By ground of the map, on that surface: how far from the player one must be to appear on it.
+    uint8_t distances[TG_KEPT_GROUNDS];
+    uint32_t tiles[]; ///< `words` of them: a bit for each tile, by surface, row and column.
+} tg_spawn_survey;
 
 typedef struct tg_wild {
     const tg_pack_wildlife *life; ///< NULL in a world with no visible creatures.
@@ -54,6 +69,8 @@ typedef struct tg_wild {
     // Working space for one search.
     tg_path_node *nodes;
     uint16_t *seen, *edges;
+
+    tg_spawn_survey *survey;
 } tg_wild;
 
 #endif

@@ -1,118 +1,163 @@
-// Where a creature may appear. Every fit tile around the player is as likely, so all are counted.
+// Where a creature may appear. Every fit tile around the player is as likely, so all are looked at:
+// their ground ahead of time if there is any, and who stands on them when the moment comes.
 #include "runtime/encounters/engine.h"
+#include "runtime/features/features.h"
 #include "runtime/wild/creatures.h"
 
-/// What is learnt of a map's first grounds and of the first rows is kept; the rest is asked again.
-enum { KEPT_GROUNDS = 64, KEPT_ROWS = 32 };
+/// About 10,000 cycles of a handheld.
+enum { ROWS_A_SHARE = 3 };
 /// In place of a least distance from the player.
 enum { NOT_ASKED = 0, NEVER = UINT8_MAX };
 
-typedef struct survey {
-    uint8_t distances[KEPT_GROUNDS]; ///< By ground of the map: how far off one must appear on it.
-    const tg_world *world;
-    const tg_pack_wild_options *options;
-    const tg_place *player;
-    tg_place at;
-} survey;
+static uint32_t width_of(const tg_pack_wild_options *options) {
+    return options->columns * 2 + 1;
+}
 
-static bool has_table_on(const tg_world *world, const tg_pack_wild_options *options,
-                         const tg_pack_ground *ground) {
-    const tg_site site = tg_site_on(world, world->state->map, ground);
-    return (tg_is_water(ground) == tg_is_afloat(world, TG_PLAYER) || options->land_and_water) &&
+static uint32_t tiles_a_surface(const tg_pack_wild_options *options) {
+    return width_of(options) * (options->rows * 2 + 1);
+}
+
+void tg_survey_carve(tg_world *world, tg_carver *scratch) {
+    uint32_t most = 0;
+    for (tg_id id = 1; id < TG_ROW_COUNT(world->pack, wild_options); id++) {
+        const uint32_t tiles = tiles_a_surface(&TG_ROWS(world->pack, wild_options)[id]);
+        if (tiles > most) most = tiles;
+    }
+    world->wild.survey = tg_carve(
+        scratch, 1, sizeof(tg_spawn_survey) + (most * TG_MAX_SURFACES / 32 + 1) * sizeof(uint32_t));
+}
+
+static bool has_table_on(const tg_world *world, const tg_pack_ground *ground) {
+    const tg_table_note *note = &world->wild.note;
+    const tg_site site = tg_site_on(world, note->map, ground);
+    return ((ground->traits & TG_TRAIT_WATER) == note->water || note->options->land_and_water) &&
            tg_has_table(world, &site);
 }
 
-/// A map's features can give it any ground, so one that has them always may.
-static bool may_have_table(const tg_world *world) {
-    const tg_pack_wild_options *options = tg_wild_options(world, world->state->map);
-    const tg_pack_map *map = &world->rows.maps[world->state->map];
-    if (options->count == 0) return false;
-    TG_EACH (id, map->grounds)
-        if (map->live || has_table_on(world, options, &world->rows.grounds[id])) return true;
-    return false;
-}
-
-bool tg_may_generate(tg_world *world) {
+void tg_note_tables(tg_world *world) {
     tg_table_note *note = &world->wild.note;
-    const bool afloat = tg_is_afloat(world, TG_PLAYER);
-    if (note->map != world->state->map || note->epoch != world->variable_epoch ||
-        note->afloat != afloat)
-        *note = (tg_table_note){world->state->map, world->variable_epoch, afloat,
-                                may_have_table(world)};
-    return note->has_table;
+    const tg_pack_map *map = &world->rows.maps[world->state->map];
+    note->options = tg_wild_options(world, world->state->map);
+    note->map = world->state->map;
+    note->epoch = world->variable_epoch;
+    note->water = tg_ground_under(world, TG_PLAYER)->traits & TG_TRAIT_WATER;
+    note->has_table = false;
+    world->wild.survey->centre.map = 0;
+    if (note->options->count == 0) return;
+    // A map's features can give it any ground, so one that has them always may.
+    TG_EACH (id, map->grounds)
+        note->has_table =
+            note->has_table || map->live || has_table_on(world, &world->rows.grounds[id]);
 }
 
-static uint32_t least_distance(const survey *s) {
-    const tg_pack_ground *ground = tg_ground_of(s->world, &s->at);
+static uint32_t least_distance(const tg_world *world, const tg_place *place) {
+    const tg_pack_ground *ground = tg_ground_of(world, place);
+    const tg_pack_wild_options *options = world->wild.note.options;
     if (!tg_can_stand(ground) || ground->traits & TG_TRAIT_WARP ||
-        (ground->traits & TG_TRAIT_DECK && s->at.surface != s->player->surface) ||
-        !has_table_on(s->world, s->options, ground))
+        (ground->traits & TG_TRAIT_DECK && place->surface != world->wild.survey->centre.surface) ||
+        !has_table_on(world, ground))
         return NEVER;
-    return 1 + (tg_is_water(ground) ? s->options->water_clearance : s->options->clearance);
+    return 1 + (tg_is_water(ground) ? options->water_clearance : options->clearance);
 }
 
-/// Counts the fit tiles of one row of one surface, but stops with `at` on number `wanted`.
-static uint32_t count_in_row(survey *s, uint32_t surface, int32_t dy, uint32_t wanted) {
-    const tg_world *world = s->world;
-    const tg_pack_map *map = &world->rows.maps[s->player->map];
-    const tg_pack_surface *area = &world->rows.surfaces[map->surfaces.first + surface];
-    const int32_t centre = s->player->x, y = s->player->y + dy;
-    int32_t x = centre - (int32_t)s->options->columns, last = centre * 2 - x;
-    if ((uint32_t)(y - area->y) >= area->height) return 0;
-    if (x < area->x) x = area->x;
-    if (last >= area->x + area->width) last = area->x + area->width - 1;
-    if (surface != s->at.surface) memset(s->distances, NOT_ASKED, sizeof s->distances);
-    s->at = (tg_place){s->player->map, (uint16_t)surface, 0, (int16_t)y};
+/// A place's bit in the survey, or UINT32_MAX.
+static uint32_t bit_of(const tg_wild *wild, const tg_place *place) {
+    const tg_pack_wild_options *options = wild->note.options;
+    const uint32_t column = (uint32_t)(place->x - wild->survey->centre.x) + options->columns;
+    const uint32_t row = (uint32_t)(place->y - wild->survey->centre.y) + options->rows;
+    const uint32_t width = options->columns * 2 + 1, height = options->rows * 2 + 1;
+    if (column >= width || row >= height || place->map != wild->note.map) return UINT32_MAX;
+    return (place->surface * height + row) * width + column;
+}
 
-    const uint16_t *cells = world->rows.cells + area->cells + (y - area->y) * area->width;
+static void survey_row(tg_world *world, tg_spawn_survey *survey) {
+    const tg_pack_wild_options *options = world->wild.note.options;
+    const tg_pack_map *map = &world->rows.maps[survey->centre.map];
+    const tg_pack_surface *area = &world->rows.surfaces[map->surfaces.first + survey->surface];
+    const int32_t dy = (int32_t)survey->row - (int32_t)options->rows;
+    const int32_t columns = (int32_t)options->columns;
+    tg_place at = survey->centre;
+    at.surface = (uint16_t)survey->surface;
+    at.y = (int16_t)(at.y + dy);
+    const uint32_t row = (uint32_t)(at.y - area->y), middle = bit_of(&world->wild, &at);
+    if (row >= area->height) return;
+    const uint16_t *cells = world->rows.cells + area->cells + (size_t)row * area->width;
     // A piece may stand anywhere on a map with features, so there every tile is asked about.
-    const uint32_t kept = map->live ? 0 : KEPT_GROUNDS;
-    const uint32_t rows_off = tg_size_of(dy), row_hash = tg_hash_place(&s->at);
-    uint32_t count = 0;
-    for (int32_t column = x - area->x; x <= last; x++) {
-        const uint32_t cell = cells[column++];
-        uint32_t distance = cell < kept ? s->distances[cell] : NOT_ASKED;
-        if (distance == NEVER) continue;
-        s->at.x = (int16_t)x;
+    const uint32_t kept = map->live ? 0 : TG_KEPT_GROUNDS;
+    for (int32_t dx = -columns, first = at.x - area->x; dx <= columns; dx++) {
+        if ((uint32_t)(first + dx) >= area->width) continue;
+        const uint32_t ground = cells[first + dx];
+        uint32_t distance = ground < kept ? survey->distances[ground] : NOT_ASKED;
         if (distance == NOT_ASKED) {
-            distance = least_distance(s);
-            if (cell < kept) s->distances[cell] = (uint8_t)distance;
+            at.x = (int16_t)(survey->centre.x + dx);
+            distance = least_distance(world, &at);
+            if (ground < kept) survey->distances[ground] = (uint8_t)distance;
         }
-        if (rows_off < distance && tg_size_of(x - centre) < distance) continue;
-        if (world->actors.buckets[(row_hash + (uint32_t)x) & world->actors.bucket_mask] &&
-            tg_occupant(world, &s->at) != TG_NOBODY)
-            continue;
-        if (count++ == wanted) break;
+        if (distance > tg_size_of(dy) && distance > tg_size_of(dx)) continue;
+        const uint32_t bit = middle + (uint32_t)dx;
+        survey->tiles[bit / 32] |= 1U << bit % 32;
     }
-    return count;
 }
 
-bool tg_draw_spawn_tile(tg_world *world, const tg_pack_wild_options *options, tg_place *out) {
-    survey s = {.world = world, .options = options, .player = &world->actors.slots[TG_PLAYER].at};
-    const uint32_t surfaces = world->rows.maps[s.player->map].surfaces.count;
-    const int32_t reach = (int32_t)options->rows;
-    uint8_t counts[KEPT_ROWS];
-    uint32_t tiles = 0, row = 0;
-    for (uint32_t surface = 0; surface < surfaces; surface++) {
-        for (int32_t dy = -reach; dy <= reach; dy++, row++) {
-            const uint32_t count = count_in_row(&s, surface, dy, UINT32_MAX);
-            if (row < KEPT_ROWS) counts[row] = (uint8_t)count;
-            tiles += count;
-        }
+bool tg_survey_ground(tg_world *world) {
+    tg_spawn_survey *survey = world->wild.survey;
+    const tg_pack_wild_options *options = world->wild.note.options;
+    const tg_place *player = &world->actors.slots[TG_PLAYER].at;
+    const uint32_t surfaces = world->rows.maps[player->map].surfaces.count;
+    if (!tg_same_place(&survey->centre, player)) {
+        survey->centre = *player;
+        survey->surface = survey->row = 0;
+        survey->words = tiles_a_surface(options) * surfaces / 32 + 1;
+        memset(survey->tiles, 0, survey->words * sizeof *survey->tiles);
     }
-    if (tiles == 0) return false;
+    for (uint32_t left = ROWS_A_SHARE; left > 0 && survey->surface < surfaces; left--) {
+        if (survey->row == 0) memset(survey->distances, NOT_ASKED, sizeof survey->distances);
+        survey_row(world, survey);
+        if (survey->row++ < options->rows * 2) continue;
+        survey->row = 0;
+        survey->surface++;
+    }
+    return survey->surface == surfaces;
+}
 
-    uint32_t wanted = tg_choose_between(world, TG_STREAM_SPAWNS, 0, tiles - 1);
-    row = 0;
-    for (uint32_t surface = 0; surface < surfaces; surface++) {
-        for (int32_t dy = -reach; dy <= reach; dy++, row++) {
-            const uint32_t count = row < KEPT_ROWS && counts[row] <= wanted
-                                       ? counts[row]
-                                       : count_in_row(&s, surface, dy, wanted);
-            *out = s.at;
-            if (count > wanted) return true;
-            wanted -= count;
-        }
+static uint32_t count_bits(uint32_t bits) {
+    bits -= bits >> 1 & 0x55555555;
+    bits = (bits & 0x33333333) + (bits >> 2 & 0x33333333);
+    return ((bits + (bits >> 4)) & 0x0F0F0F0F) * 0x01010101 >> 24;
+}
+
+static void strike_out(const tg_wild *wild, const tg_place *place) {
+    const uint32_t bit = bit_of(wild, place);
+    if (bit / 32 < wild->survey->words) wild->survey->tiles[bit / 32] &= ~(1U << bit % 32);
+}
+
+bool tg_draw_spawn_tile(tg_world *world, tg_place *out) {
+    tg_spawn_survey *survey = world->wild.survey;
+    const tg_pack_wild_options *options = world->wild.note.options;
+    // The host's features may change their minds at any time.
+    if (tg_feature_settings(world->pack)->hosted.count > 0) survey->centre.map = 0;
+    while (!tg_survey_ground(world)) continue;
+    for (const tg_actor_state *actor = world->actors.slots, *end = actor + world->actors.end;
+         actor < end; actor++) {
+        strike_out(&world->wild, &actor->at);
+        if (actor->motion != TG_MOTION_NONE) strike_out(&world->wild, &actor->from);
     }
-    return false; // Only if a feature of the host's changed its mind in between.
+    *out = survey->centre;
+    survey->centre.map = 0;
+
+    const uint32_t *word = survey->tiles;
+    uint32_t tiles = 0;
+    for (uint32_t i = 0; i < survey->words; i++) tiles += count_bits(word[i]);
+    if (tiles == 0) return false;
+    uint32_t skip = tg_choose(world, TG_STREAM_SPAWNS, tiles, NULL, 0);
+    for (uint32_t count; skip >= (count = count_bits(*word)); word++) skip -= count;
+    uint32_t bits = *word;
+    for (; skip > 0; skip--) bits &= bits - 1;
+
+    uint32_t bit = (uint32_t)(word - survey->tiles) * 32 + tg_lowest_bit(bits);
+    for (out->surface = 0; bit >= tiles_a_surface(options); out->surface++)
+        bit -= tiles_a_surface(options);
+    out->x = (int16_t)((uint32_t)out->x + bit % width_of(options) - options->columns);
+    out->y = (int16_t)((uint32_t)out->y + bit / width_of(options) - options->rows);
+    return true;
 }

@@ -27,6 +27,7 @@ static inline tg_mind *tg_mind_of(const tg_world *world, uint32_t slot) {
 }
 
 static inline const tg_pack_wild_options *tg_wild_options(const tg_world *world, tg_id map) {
+    if (map == world->wild.note.map) return world->wild.note.options;
     const tg_id own = *TG_ROW_OR_ZERO(world->pack, map_options, map);
     return &TG_ROWS(world->pack, wild_options)[own ? own : 1];
 }
@@ -54,6 +55,8 @@ void tg_wild_forget(tg_world *world, uint32_t slot, tg_despawn_reason reason);
 
 /// Counts down, and perhaps generates a creature.
 void tg_wild_generate(tg_world *world);
+/// Any world may call it: see `tg_encounters_work_ahead`.
+bool tg_wild_work_ahead(tg_world *world);
 /// Gives a character its individual if it is a placed creature. False if it is not to appear.
 bool tg_wild_prepare(tg_world *world, const tg_pack_character *character);
 

@@ -26,22 +26,20 @@ int32_t tg_evaluate(const tg_world *world, tg_expression expression) {
     uint32_t depth = 0;
     for (const uint32_t *code = world->rows.code + expression;; code++) {
         const uint32_t op = *code & 0xFF, argument = *code >> 8;
-        switch (op) {
-        case TG_OP_END: return top;
-        case TG_OP_NUMBER:
-        case TG_OP_VARIABLE:
+        // Not a switch, which costs Thumb code a call.
+        if (op == TG_OP_END) return top;
+        if (op <= TG_OP_VARIABLE) {
             below[depth++] = top;
-            top = op == TG_OP_NUMBER ? (int32_t)argument : tg_variable(world, argument);
-            break;
-        case TG_OP_PARAMETER:
-            below[depth++] = top;
-            top = tg_parameter_value(world, argument);
-            break;
-        case TG_OP_EXTEND: top = tg_wrap((uint32_t)top << 16 | argument); break;
-        case TG_OP_NOT: top = !top; break;
-        case TG_OP_NEGATE: top = tg_wrap(0 - (uint32_t)top); break;
-        // NOLINTNEXTLINE(clang-analyzer-core.CallAndMessage): two values were pushed before.
-        default: top = tg_combine(op, below[--depth], top); break;
+            top = (int32_t)argument;
+            if (op == TG_OP_VARIABLE) top = tg_variable(world, argument);
+            if (op == TG_OP_PARAMETER) top = tg_parameter_value(world, argument);
+        } else if (op >= TG_OP_ADD) {
+            // NOLINTNEXTLINE(clang-analyzer-core.CallAndMessage): two values were pushed before.
+            top = tg_combine(op, below[--depth], top);
+        } else if (op == TG_OP_NOT) {
+            top = !top;
+        } else {
+            top = tg_wrap(op == TG_OP_NEGATE ? 0 - (uint32_t)top : (uint32_t)top << 16 | argument);
         }
     }
 }

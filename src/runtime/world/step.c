@@ -14,32 +14,40 @@ bool tg_has_control(const tg_world *world) {
            world->actors.slots[TG_PLAYER].motion == TG_MOTION_NONE;
 }
 
-static inline void check_sight(tg_world *world) {
+void tg_prepare_step(tg_world *world) {
+    if (world->state->variables_changed) tg_recheck_characters(world);
     if (!world->sight_due || !tg_has_control(world)) return;
     tg_free_player(world);
     tg_spot_player(world);
 }
 
-void tg_prepare_step(tg_world *world) {
-    if (world->state->variables_changed) tg_recheck_characters(world);
-    check_sight(world);
+/// Ticks in which nobody acts take a share each of what the player's arrival will need, so that
+/// none is long on a handheld. This fills only scratch.
+static void work_ahead(tg_world *world) {
+    world->work_ahead = !tg_encounters_work_ahead(world) || !tg_wild_work_ahead(world);
 }
 
 /// Input comes before the tick and arrivals after it, so a held key gives steps with no gap.
-void tg_step(tg_world *world, uint32_t input) {
+static inline void advance_clock(tg_world *world, uint32_t input) {
     tg_state *state = world->state;
-    tg_forget_events(world);
-    if (state->request.kind == TG_EVENT_NONE) {
-        if (world->observer) tg_note(world, TG_CALL_STEP, input, 0);
-        tg_prepare_step(world);
+    if (world->observer) tg_note(world, TG_CALL_STEP, input, 0);
+    if (state->variables_changed || world->sight_due) tg_prepare_step(world);
+    if (world->actors.slots[TG_PLAYER].motion == TG_MOTION_NONE) {
         if (state->map && tg_has_control(world)) tg_player_input(world, input);
-        if (state->machine.busy && state->request.kind == TG_EVENT_NONE) tg_run_scripts(world);
-        state->tick++;
-        if (tg_anyone_is_due(world)) tg_run_actors(world);
-        // Now rather than at the next step, so that `tg_has_control` tells the truth.
-        if (!state->machine.busy) tg_prepare_step(world);
-        if (world->wild.life) tg_wild_tick(world);
+    } else if (world->work_ahead && !tg_anyone_is_due(world, state->tick + 1)) {
+        work_ahead(world);
     }
+    if (state->machine.busy && state->request.kind == TG_EVENT_NONE) tg_run_scripts(world);
+    if (tg_anyone_is_due(world, ++state->tick)) tg_run_actors(world);
+    // Now rather than at the next step, so that `tg_has_control` tells the truth.
+    if ((state->variables_changed || world->sight_due) && !state->machine.busy)
+        tg_prepare_step(world);
+    if (world->wild.life) tg_wild_tick(world);
+}
+
+void tg_step(tg_world *world, uint32_t input) {
+    tg_forget_events(world);
+    if (world->state->request.kind == TG_EVENT_NONE) advance_clock(world, input);
     tg_report_events(world);
 }
 

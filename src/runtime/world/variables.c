@@ -14,6 +14,7 @@ void tg_assign(tg_world *world, tg_id variable, int32_t value) {
     // Only scripts read local variables, so nothing else needs another look.
     if (row->local) return;
     if (row->watch) tg_watch_changed(world, row->watch);
+    world->actors.footings[TG_PLAYER].plain_map = 0; // They may have got onto a bicycle.
     world->sight_due = true;
     world->variable_epoch++;
     world->state->variables_changed = true;

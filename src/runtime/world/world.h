@@ -80,7 +80,8 @@ typedef struct tg_near_rows {
 /// Lives at the start of the scratch block. What is used most comes first, because a handheld
 /// reaches only the first 32 bytes and 32 words in one instruction.
 struct tg_world {
-    bool sight_due; ///< Something changed that may put the player in a trainer's sight.
+    bool sight_due;  ///< Something changed that may put the player in a trainer's sight.
+    bool work_ahead; ///< Not all that the end of the player's step will need is in the scratch.
     bool tracing;
     /// For the solver: nothing happens by itself. No wild creature comes, a placed one stays on its
     /// tile, nobody looks about, and whoever would walk about is not there.
@@ -101,10 +102,10 @@ struct tg_world {
     uint32_t *calls; ///< The script machine's stack.
     tg_wild wild;
     tg_features features;
-    tg_encounters encounters;
     size_t state_size;
     tg_id language;
     void *observer_user, *oracle_user;
+    tg_encounters encounters;
 };
 
 #define TG_STATE_MAGIC 0x54534754U // "TGST"
