@@ -3,8 +3,10 @@
 OUT = build/gba
 CROSS = arm-none-eabi-
 
-# How the runtime is compiled, for every ROM and for the benchmark.
-RUNTIME_FLAGS = -O2
+# How the runtime is compiled, for every ROM and for the benchmark. The last three save 3 KB
+# together. Without interworking, only Thumb code may call it.
+RUNTIME_FLAGS = -Os -fwhole-program -DTG_WHOLE_PROGRAM \
+  -mno-thumb-interwork -fno-tree-forwprop -fno-inline-functions-called-once
 
 TARGET = -mcpu=arm7tdmi -mthumb -ffreestanding -nostdlib
 COMPILE = $(CMAKE_C_COMPILER_LAUNCHER) $(CROSS)gcc $(TARGET) -std=c11 -g -MMD -MP -Iinclude \
@@ -12,7 +14,6 @@ COMPILE = $(CMAKE_C_COMPILER_LAUNCHER) $(CROSS)gcc $(TARGET) -std=c11 -g -MMD -M
 HERE = ports/gba
 
 objects = $(patsubst %,$(OUT)/objects/%.o,$(sort $(1)))
-runtime = $(call objects,$(shell find src/runtime -name '*.c'))
 system = $(call objects,$(wildcard $(HERE)/system/*.[cs]))
 
 .SECONDARY:
@@ -21,17 +22,20 @@ system = $(call objects,$(wildcard $(HERE)/system/*.[cs]))
 $(OUT)/bench.elf: $(call objects,$(HERE)/bench/main.c)
 $(OUT)/replay.elf: $(call objects,$(HERE)/replay/main.c)
 
-$(OUT)/objects/src/%.o: src/% $(HERE)/Makefile
-	@mkdir -p $(@D)
-	@$(COMPILE) $(RUNTIME_FLAGS) -Isrc -c $< -o $@
+$(OUT)/tallgrass.c: $(wildcard src/runtime/*/* include/tallgrass/*) cmake/two_files.cmake
+	@cmake -DOUTPUT=$(OUT) -P cmake/two_files.cmake
+	@touch $@
+
+$(OUT)/tallgrass.o: $(OUT)/tallgrass.c $(HERE)/Makefile
+	@$(COMPILE) $(RUNTIME_FLAGS) -c $< -o $@
 
 $(OUT)/objects/%.o: % $(HERE)/Makefile
 	@mkdir -p $(@D)
 	@$(COMPILE) -O2 -I$(HERE) -c $< -o $@
 
 # The whole runtime, with the compiler's helpers that it calls.
-$(OUT)/runtime.o: $(runtime)
-	@$(CROSS)gcc $(TARGET) $(RUNTIME_FLAGS) -r $^ -lgcc -o $@
+$(OUT)/runtime.o: $(OUT)/tallgrass.o
+	@$(CROSS)gcc $(TARGET) -r $^ -lgcc -o $@
 
 $(OUT)/%.elf: $(system) $(OUT)/runtime.o $(HERE)/system/cartridge.ld
 	@$(CROSS)gcc $(TARGET) -T $(filter %.ld,$^) -Wl,--no-warn-rwx-segments $(filter %.o,$^) \

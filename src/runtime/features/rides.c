@@ -18,7 +18,7 @@ static uint32_t ticks_at_full_speed(const tg_pack *pack, const tg_ride *ride) {
                            tg_distance(leg.height, 0);
     const int32_t ticks =
         tg_scale(length, leg.height < 0 ? carrier->down_ticks : carrier->ticks, TG_TILE_HEIGHT);
-    if (ticks > UINT16_MAX) return UINT16_MAX;
+    if (ticks > (int32_t)UINT16_MAX) return UINT16_MAX;
     return ticks ? (uint32_t)ticks : 1;
 }
 
