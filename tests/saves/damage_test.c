@@ -83,12 +83,6 @@ TEST(every_other_value_of_every_byte_is_refused_and_leaves_the_game_untouched) {
     assert_int_equal(tg_load(game->world, save.data, save.size, NULL), TG_OK);
 }
 
-static uint32_t word_at(const uint8_t *at) {
-    uint32_t word = 0;
-    memcpy(&word, at, sizeof word);
-    return word;
-}
-
 static size_t find_section(bytes save, const char *tag) {
     size_t at = HEADER;
     while (memcmp(save.data + at, tag, 4) != 0) at += FRAME + word_at(save.data + at + 4);

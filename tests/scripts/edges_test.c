@@ -186,3 +186,7 @@ TEST(no_rematch_comes_by_itself_while_steps_do_not_count_or_the_finder_is_on) {
         assert_int_equal(get(world, "t.ready"), i == 0);
     }
 }
+
+TEST(at_most_holds_up_to_and_at_its_bound) {
+    assert_world_tests_pass("var n = 2\ntest \"t\" { expect n <= 3 and n <= 2 and not n <= 1 }");
+}

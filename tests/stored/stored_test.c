@@ -89,12 +89,6 @@ static tg_world *loaded(uint32_t version) {
     return world;
 }
 
-static uint32_t word_at(const uint8_t *at) {
-    uint32_t word = 0;
-    memcpy(&word, at, sizeof word);
-    return word;
-}
-
 static uint32_t save_version(void) {
     return word_at(save_of(world_of("")).data + 4);
 }

@@ -20,3 +20,9 @@ void seal_save(bytes save) {
     const uint32_t checksum = tg_hash_bytes(0, save.data, save.size - 4);
     memcpy(save.data + save.size - 4, &checksum, 4);
 }
+
+uint32_t word_at(const uint8_t *at) {
+    uint32_t word = 0;
+    memcpy(&word, at, sizeof word);
+    return word;
+}

@@ -8,5 +8,7 @@
 const char *load_notes(tg_world *world, bytes save);
 /// Makes the checksum fit the contents again.
 void seal_save(bytes save);
+/// One of the four-byte numbers of a save's header and frames.
+uint32_t word_at(const uint8_t *at);
 
 #endif
