@@ -3,6 +3,7 @@
 #ifndef TG_COMPILER_BUILD_H
 #define TG_COMPILER_BUILD_H
 
+#include "compiler/base/budget.h"
 #include "compiler/base/diagnostics.h"
 #include "compiler/model/maps.h"
 #include "compiler/model/tables.h"
@@ -19,6 +20,7 @@ typedef struct tg_model_variable {
 
 struct tg_build {
     tg_arena arena;
+    tg_budget budget;
     tg_compile_opts opts;
     const char *root;
 
@@ -51,8 +53,19 @@ struct tg_build {
     TG_LIST(uint8_t) sections[TG_SECTION_COUNT]; ///< Counted in records.
     const tg_pack *pack;
     bool is_prebuilt;         ///< The path was a pack, so there is no model.
+    bool is_overspent;        ///< It was stopped by its budget.
     tg_diagnostic last_words; ///< The one diagnostic when memory has run out.
 };
+
+/// Counts work that is about to be done. Like running out of memory, this may not return.
+static inline void tg_spend(tg_build *build, uint64_t work) {
+    if ((build->budget.left -= (int64_t)work) < 0) tg_overspend(build);
+}
+
+static inline void tg_spend_at(tg_build *build, uint64_t work, tg_at at) {
+    build->budget.at = at;
+    tg_spend(build, work);
+}
 
 static inline bool tg_is_built_in(const tg_build *build, tg_at at) {
     return at.source && tg_source_of(build, at)->built_in;

@@ -20,19 +20,27 @@ static void keep_slots(tg_build *build) {
     build->opts.slots = slots;
 }
 
+static void compile(void *user) {
+    tg_build *build = user;
+    build->opts.path = tg_print(build, "%s", build->opts.path ? build->opts.path : ".");
+    keep_slots(build);
+    build->budget = (tg_budget){.left = TG_BUDGET_AT_FIRST, .in_force = true};
+    tg_run_stages(build);
+}
+
+static void finish(void *build) {
+    tg_finish_diagnostics(build);
+}
+
 tg_build *tg_compile(const tg_compile_opts *opts) {
-    tg_build *volatile build = calloc(1, sizeof *build);
+    tg_build *build = calloc(1, sizeof *build);
     if (!build) return NULL;
     build->opts = *opts;
     if (!opts->loader.read) build->opts.loader = tg_disk_loader();
-    if (setjmp(build->arena.out_of_memory) == 0) {
-        build->opts.path = tg_print(build, "%s", opts->path ? opts->path : ".");
-        keep_slots(build);
-        tg_run_stages(build);
-        tg_finish_diagnostics(build);
-    } else {
-        tg_note_out_of_memory(build);
-    }
+    const bool has_memory = tg_attempt(build, compile, build) || build->is_overspent;
+    build->budget.in_force = false;
+    if (build->is_overspent) build->pack = NULL;
+    if (!has_memory || !tg_attempt(build, finish, build)) tg_note_out_of_memory(build);
     return build;
 }
 

@@ -85,9 +85,9 @@ void tg_read_silence(tg_build *build, const tg_statement *statement) {
     tg_expect_end(&in);
 }
 
-static bool is_excluded(const tg_build *build, const char *path) {
+static bool is_excluded(tg_build *build, const char *path) {
     for (uint32_t i = 0; i < build->exclusions.count; i++)
-        if (tg_pattern_matches(build->exclusions.items[i], path)) return true;
+        if (tg_pattern_matches(build, build->exclusions.items[i], path)) return true;
     return false;
 }
 

@@ -70,7 +70,10 @@ static uint32_t fetch_actors(const tg_frame *frame) {
     const uint32_t count = tg_view_actors(frame->world, renderer->actors, renderer->actor_capacity);
     if (count <= renderer->actor_capacity) return count;
     tg_actor_view *grown = realloc(renderer->actors, (size_t)count * 2 * sizeof *grown);
-    if (!grown) return renderer->actor_capacity;
+    if (!grown) {
+        tg_warn_of_memory(renderer);
+        return 0;
+    }
     renderer->actors = grown;
     renderer->actor_capacity = count * 2;
     return tg_view_actors(frame->world, grown, count);

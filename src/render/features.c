@@ -31,7 +31,10 @@ static uint32_t fetch_features(const tg_frame *frame, tg_id map) {
         tg_view_features(frame->world, map, renderer->features, renderer->feature_capacity);
     if (count <= renderer->feature_capacity) return count;
     tg_feature_view *grown = realloc(renderer->features, (size_t)count * 2 * sizeof *grown);
-    if (!grown) return renderer->feature_capacity;
+    if (!grown) {
+        tg_warn_of_memory(renderer);
+        return 0;
+    }
     renderer->features = grown;
     renderer->feature_capacity = count * 2;
     return tg_view_features(frame->world, map, grown, count);

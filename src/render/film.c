@@ -53,7 +53,7 @@ tg_film *tg_film_new(int32_t width, int32_t height) {
     film->indexes = malloc(count);
     film->gif = EGifOpen(film, write_bytes, NULL);
     film->failed = !film->last.pixels || !film->indexes || !film->gif ||
-                   !write_header(film->gif, width, height);
+                   !write_header(film->gif, width, height) || film->failed;
     size_t size = 0;
     return film->failed ? tg_film_finish(film, &size) : film;
 }
@@ -101,7 +101,7 @@ static void write_last(tg_film *film) {
         EGifPutImageDesc(film->gif, rect.x, rect.y, rect.width, rect.height, false, &palette);
     for (int32_t y = 0; written && y < rect.height; y++)
         written = EGifPutLine(film->gif, film->indexes + (ptrdiff_t)y * rect.width, rect.width);
-    film->failed = !written;
+    film->failed = film->failed || !written;
 }
 
 static tg_rect difference(tg_canvas a, tg_canvas b) {

@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { MAX_PIXELS = 64 << 20, PALETTE_SIZE = 256, PALETTE_SLOTS = 4096 };
+enum { PALETTE_SIZE = 256, PALETTE_SLOTS = 4096 };
 
 /// The order of a pixel's bytes in memory.
 static png_uint_32 pixel_format(void) {
@@ -13,7 +13,7 @@ static png_uint_32 pixel_format(void) {
     return *(const uint8_t *)&blue ? PNG_FORMAT_BGRA : PNG_FORMAT_ARGB;
 }
 
-tg_canvas tg_decode_png(const void *bytes, size_t size, char cause[64]) {
+tg_canvas tg_decode_png(const void *bytes, size_t size, uint64_t *pixels_left, char cause[64]) {
     png_image image = {.version = PNG_IMAGE_VERSION};
     uint32_t *pixels = NULL;
     const char *fault = image.message;
@@ -23,10 +23,13 @@ tg_canvas tg_decode_png(const void *bytes, size_t size, char cause[64]) {
         const uint64_t count = (uint64_t)image.width * image.height;
         image.format = pixel_format();
         image.flags |= PNG_IMAGE_FLAG_16BIT_sRGB;
-        pixels = count <= MAX_PIXELS ? malloc((size_t)count * sizeof *pixels) : NULL;
+        *pixels_left += (uint64_t)size * TG_PIXELS_FOR_A_BYTE;
+        const bool allowed = count <= TG_MAX_IMAGE_PIXELS && count <= *pixels_left;
+        if (allowed) *pixels_left -= count;
+        pixels = allowed ? malloc((size_t)count * sizeof *pixels) : NULL;
         if (pixels && png_image_finish_read(&image, NULL, pixels, 0, NULL))
             return (tg_canvas){pixels, (int32_t)image.width, (int32_t)image.height, 0};
-        if (!pixels) fault = "it is too large";
+        if (!pixels) fault = allowed ? "out of memory" : "it is too large";
     }
     (void)snprintf(cause, 64, "%s", fault);
     png_image_free(&image);
@@ -74,7 +77,8 @@ void *tg_encode_png(tg_canvas canvas, size_t *size) {
     // Pixel art nearly always fits a palette, which leaves a quarter as much to compress.
     palette p = {0};
     uint8_t *indices = malloc((size_t)image.width * image.height);
-    const bool indexed = indices && index_pixels(canvas, &p, indices);
+    if (!indices) return NULL;
+    const bool indexed = index_pixels(canvas, &p, indices);
     png_alloc_size_t room = PNG_IMAGE_PNG_SIZE_MAX(image) + sizeof p.colours;
     if (indexed) {
         image.format |= PNG_FORMAT_FLAG_COLORMAP;

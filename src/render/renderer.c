@@ -23,6 +23,7 @@ tg_renderer *tg_renderer_new(const tg_pack *pack, const tg_renderer_opts *opts) 
     tg_renderer *renderer = calloc(1, sizeof *renderer);
     if (!renderer) return NULL;
     renderer->pack = pack;
+    renderer->pixels_left = TG_MAX_IMAGE_PIXELS;
     renderer->player = tg_find(pack, TG_KIND_SPRITE, "player");
     renderer->cave = tg_find(pack, TG_KIND_TERRAIN, "cave");
     if (opts) renderer->opts = *opts;
@@ -57,7 +58,8 @@ static void *read_from_disk(const char *path, size_t *size) {
     return bytes;
 }
 
-static tg_canvas load(const tg_renderer_opts *opts, const char *path) {
+static tg_canvas load(tg_renderer *renderer, const char *path) {
+    const tg_renderer_opts *opts = &renderer->opts;
     char cause[64] = "";
     size_t size = 0;
     void *own = opts->read ? NULL : read_from_disk(path, &size);
@@ -65,10 +67,16 @@ static tg_canvas load(const tg_renderer_opts *opts, const char *path) {
     if (!bytes)
         (void)snprintf(cause, sizeof cause, "%s",
                        opts->read ? "it cannot be read" : strerror(errno));
-    const tg_canvas image = bytes ? tg_decode_png(bytes, size, cause) : (tg_canvas){0};
+    const tg_canvas image =
+        bytes ? tg_decode_png(bytes, size, &renderer->pixels_left, cause) : (tg_canvas){0};
     free(own);
     if (!image.pixels && opts->warn) opts->warn(opts->user, path, cause);
     return image;
+}
+
+void tg_warn_of_memory(const tg_renderer *renderer) {
+    const tg_renderer_opts *opts = &renderer->opts;
+    if (opts->warn) opts->warn(opts->user, *renderer->root ? renderer->root : ".", "out of memory");
 }
 
 tg_canvas tg_image_of(tg_renderer *renderer, tg_id image) {
@@ -77,7 +85,8 @@ tg_canvas tg_image_of(tg_renderer *renderer, tg_id image) {
     cached->tried = true;
     const tg_image_info info = tg_image_get_info(renderer->pack, image);
     char *path = joined(renderer->root, info.path);
-    if (path) cached->canvas = load(&renderer->opts, path);
+    if (path) cached->canvas = load(renderer, path);
+    if (!path) tg_warn_of_memory(renderer);
     free(path);
     const size_t count = (size_t)cached->canvas.width * (size_t)cached->canvas.height;
     for (size_t i = 0; info.transparent && i < count; i++)

@@ -26,8 +26,9 @@ struct tg_renderer {
     char *root;
     tg_cached_image *images; ///< By id.
     uint32_t image_count;
-    tg_id player; ///< The sprite of the player on foot.
-    tg_id cave;   ///< The terrain beside which walls are rock.
+    uint64_t pixels_left; ///< For the images that are still to be read.
+    tg_id player;         ///< The sprite of the player on foot.
+    tg_id cave;           ///< The terrain beside which walls are rock.
     tg_actor_view *actors;
     uint32_t actor_capacity;
     tg_feature_view *features; ///< Of the map being drawn.
@@ -35,10 +36,16 @@ struct tg_renderer {
     tg_cached_tile tiles[TG_CACHED_TILES];
 };
 
+/// Tells the host that a picture will lack something.
+void tg_warn_of_memory(const tg_renderer *renderer);
 /// An image of the pack, read on first use.
 tg_canvas tg_image_of(tg_renderer *renderer, tg_id image);
-/// Gives the pixels, to `free`, or none and a `cause`.
-tg_canvas tg_decode_png(const void *bytes, size_t size, char cause[64]);
+
+/// So that a few small files cannot ask for gigabytes, each adds only so much to what is allowed.
+enum { TG_MAX_IMAGE_PIXELS = 64 << 20, TG_PIXELS_FOR_A_BYTE = 1024 };
+
+/// Gives the pixels, to `free`, or none and a `cause`. It takes them out of `*pixels_left`.
+tg_canvas tg_decode_png(const void *bytes, size_t size, uint64_t *pixels_left, char cause[64]);
 
 /// One call of `tg_render`.
 typedef struct tg_frame {

@@ -53,7 +53,7 @@ static uint32_t read_diagnostics(const tg_build *build) {
         errors += said[i].is_error;
         touch(said[i].file);
         // What the compiler accepts, the runtime must open.
-        REQUIRE(said[i].line > 0 || !strstr(said[i].message, "a fault in tallgrass"));
+        REQUIRE(strstr(said[i].message, "a fault in tallgrass") != said[i].message);
     }
     return errors;
 }

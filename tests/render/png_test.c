@@ -12,7 +12,7 @@ TEST(a_picture_comes_back_the_same_whether_or_not_it_fits_a_palette) {
         char cause[64];
         const void *png =
             keep(tg_encode_png((tg_canvas){pixels, WIDTH, HEIGHT, STRIDE}, &size), free);
-        const tg_canvas read = tg_decode_png(png, size, cause);
+        const tg_canvas read = tg_decode_png(png, size, &(uint64_t){TG_MAX_IMAGE_PIXELS}, cause);
         assert_non_null(keep(read.pixels, free));
         for (size_t y = 0; y < HEIGHT; y++)
             assert_memory_equal(read.pixels + y * WIDTH, pixels + y * STRIDE,

@@ -43,7 +43,7 @@ TEST(a_small_file_cannot_ask_for_endless_work) {
                                   repeated("<x/>", 20000));
     const char *faults = faults_of(
         tmx(1, 1, format_text("%s%s", set, tmx_objects(repeated("<object gid='20'/>", 1000)))));
-    assert_contains(faults, "too many");
+    assert_contains(faults, "far more work");
     assert_int_equal(count_of(faults, "error:"), 1);
 }
 

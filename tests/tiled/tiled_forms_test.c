@@ -233,7 +233,7 @@ TEST(no_cut_or_changed_byte_crashes_the_reader) {
 
 TEST(vast_layers_are_refused_before_any_is_unpacked) {
     const char *layers = "";
-    for (int i = 0; i < 200; i++)
+    for (int i = 0; i < 400; i++)
         layers = format_text("%s<layer width='1024' height='1024'><data encoding='base64' "
                              "compression='zlib'>AAAA</data></layer>",
                              layers);
@@ -242,6 +242,6 @@ TEST(vast_layers_are_refused_before_any_is_unpacked) {
                                   layers);
     const char *said =
         diagnostics_of(build_files((tg_memory_file[]){{"m.tmx", map, strlen(map)}, {0}}));
-    assert_contains(said, "too many");
+    assert_contains(said, "far more work");
     assert_lacks(said, "damaged");
 }

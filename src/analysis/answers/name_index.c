@@ -75,7 +75,7 @@ bool tg_change_named(tg_name_index *index, tg_slice typed, tg_name_change what) 
         const tg_word pattern = tg_folded(index->memory, text);
         for (const tg_alias *it = index->aliases.items;
              it < index->aliases.items + index->aliases.count; it++)
-            if (tg_pattern_matches(pattern, tg_folded(index->memory, it->text)))
+            if (tg_pattern_matches(index->memory, pattern, tg_folded(index->memory, it->text)))
                 found = change_one(index, it, what) || found;
     } else {
         found = *text && change_key(index, tg_name_key(index->memory, text), what);

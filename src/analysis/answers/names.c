@@ -2,7 +2,6 @@
 #include "analysis/answers/names.h"
 
 #include <stdlib.h>
-#include <utf8proc.h>
 
 #define UPPER "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 #define LOWER "abcdefghijklmnopqrstuvwxyz"
@@ -53,13 +52,6 @@ const char *tg_readable(tg_build *memory, const char *id) {
         at += length;
     }
     return size > 0 ? text : id;
-}
-
-tg_word tg_folded(tg_build *memory, const char *text) {
-    char *folded = (char *)utf8proc_NFKC_Casefold((const uint8_t *)text);
-    const tg_word word = tg_word_of(memory, folded ? folded : text);
-    free(folded);
-    return word;
 }
 
 const char *tg_set_map(const tg_pack *pack, tg_id set) {

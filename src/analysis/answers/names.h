@@ -23,9 +23,6 @@ static inline tg_naming tg_naming_of(const tg_names *names, tg_subject subject, 
 
 /// "MAP_MT_FERN_B1F" gives "Mt Fern B1F", and "19" gives "Map 19". What is no identifier stays.
 const char *tg_readable(tg_build *memory, const char *id);
-/// The same for all spellings that differ only in letter case or Unicode form.
-tg_word tg_folded(tg_build *memory, const char *text);
-
 /// The `map` column of a set of tables, and the title of its plainest version that has one, or "".
 const char *tg_set_map(const tg_pack *pack, tg_id set);
 const char *tg_set_title(const tg_pack *pack, tg_id set);

@@ -24,6 +24,24 @@ typedef struct tg_block {
     struct tg_block *previous, *next;
 } tg_block;
 
+void tg_unwind(tg_build *build) {
+    longjmp(build->arena.out_of_memory, 1);
+}
+
+static bool reaches_its_end(tg_build *build, void (*work)(void *user), void *user) {
+    if (setjmp(build->arena.out_of_memory) != 0) return false;
+    work(user);
+    return true;
+}
+
+bool tg_attempt(tg_build *build, void (*work)(void *user), void *user) {
+    jmp_buf outer;
+    memcpy(outer, build->arena.out_of_memory, sizeof outer);
+    const bool finished = reaches_its_end(build, work, user);
+    memcpy(build->arena.out_of_memory, outer, sizeof outer);
+    return finished;
+}
+
 void *tg_resize(tg_build *build, void *memory, size_t size) {
     tg_arena *arena = &build->arena;
     tg_block *old = memory ? (tg_block *)memory - 1 : NULL;
@@ -33,7 +51,7 @@ void *tg_resize(tg_build *build, void *memory, size_t size) {
         free(old);
     } else {
         block = size < SIZE_MAX / 2 ? realloc(old, sizeof *block + size) : NULL;
-        if (!block) longjmp(arena->out_of_memory, 1);
+        if (!block) tg_unwind(build);
         *block = links;
     }
     *(links.previous ? &links.previous->next : &arena->blocks) = block ? block : links.next;
@@ -43,9 +61,10 @@ void *tg_resize(tg_build *build, void *memory, size_t size) {
 
 void *tg_alloc(tg_build *build, size_t count, size_t size) {
     tg_arena *arena = &build->arena;
-    if (size != 0 && count > SIZE_MAX / 2 / size) longjmp(arena->out_of_memory, 1);
+    if (size != 0 && count > SIZE_MAX / 2 / size) tg_unwind(build);
     const size_t wanted = count * size == 0 ? 8 : count * size;
     const size_t bytes = ((wanted + 7) & ~(size_t)7) + GAP;
+    tg_spend(build, wanted);
     if (bytes > CHUNK_SIZE / 4) return memset(tg_resize(build, NULL, wanted), 0, wanted);
     if (!arena->free || bytes > (size_t)(arena->end - arena->free))
         tg_reuse(build, tg_resize(build, NULL, CHUNK_SIZE), CHUNK_SIZE);
@@ -74,7 +93,8 @@ void *tg_reserve(tg_build *build, void *items, uint32_t count, size_t extra, uin
     if (extra <= *capacity - count) return items;
     const uint64_t needed = (uint64_t)count + extra, doubled = (uint64_t)*capacity * 2 + 4;
     const uint64_t grown = needed > doubled ? needed : doubled;
-    if (grown > UINT32_MAX / size) longjmp(build->arena.out_of_memory, 1);
+    if (grown > UINT32_MAX / size) tg_unwind(build);
+    tg_spend(build, (grown - *capacity) * size);
     items = tg_resize(build, items, (size_t)grown * size);
     *capacity = (uint32_t)grown;
     return items;
@@ -107,6 +127,8 @@ static int join_pieces(char *out, size_t capacity, const char *format, va_list a
 }
 
 char *tg_vprint(tg_build *build, const char *format, va_list arguments) {
+    enum { COST = 100 };
+    tg_spend(build, COST);
     char small[256];
     va_list again;
     va_copy(again, arguments);

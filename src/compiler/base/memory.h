@@ -20,6 +20,11 @@ typedef struct tg_arena {
     jmp_buf out_of_memory;
 } tg_arena;
 
+/// Runs `work`, and says whether it got to its end. For those who hold what is not the build's,
+/// such as a library's parser: they release that, and then go on with `tg_unwind`.
+bool tg_attempt(tg_build *build, void (*work)(void *user), void *user);
+_Noreturn void tg_unwind(tg_build *build);
+
 /// Zeroed, and aligned to 8.
 void *tg_alloc(tg_build *build, size_t count, size_t size);
 #define TG_NEW(build, type, count) ((type *)tg_alloc(build, count, sizeof(type)))

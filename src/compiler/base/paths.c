@@ -62,9 +62,10 @@ bool tg_path_ends_in(const char *path, const char *extension) {
     return size >= tail && tg_text_alike(path + size - tail, extension);
 }
 
-bool tg_pattern_matches(const char *pattern, const char *path) {
+bool tg_pattern_matches(tg_build *build, const char *pattern, const char *path) {
     const char *star = NULL, *retry = NULL;
     while (*path != '\0') {
+        tg_spend(build, 2);
         if (*pattern == '*') {
             star = ++pattern;
             retry = path;

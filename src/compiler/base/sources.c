@@ -1,38 +1,55 @@
 #include "compiler/build.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <utf8proc.h>
+
+/// What the system takes to open a file, and to tell of a name in a folder.
+enum { FILE_COST = 25000, NAME_COST = 2500 };
 
 struct tg_sink {
     tg_build *build;
     tg_texts *names; ///< Set while a folder is listed.
     TG_LIST(char) bytes;
+    const void *piece;
+    size_t piece_size;
     const char *too_large;
+    bool must_unwind; ///< Once the loader has returned, and closed what it has open.
 };
 
 bool tg_begins_pack(const void *bytes, size_t size) {
     return size >= 4 && memcmp(bytes, "TGPK", 4) == 0;
 }
 
+static void keep_name(void *user) {
+    tg_sink *sink = user;
+    tg_spend(sink->build, NAME_COST);
+    const tg_word name = tg_intern(sink->build, sink->piece, sink->piece_size);
+    TG_PUSH(sink->build, *sink->names, name);
+}
+
+static void keep_bytes(void *user) {
+    tg_sink *sink = user;
+    const size_t size = sink->piece_size;
+    sink->bytes.items = tg_reserve(sink->build, sink->bytes.items, sink->bytes.count, size + 1,
+                                   &sink->bytes.capacity, 1);
+    if (size) memcpy(sink->bytes.items + sink->bytes.count, sink->piece, size);
+    sink->bytes.count += (uint32_t)size;
+    sink->bytes.items[sink->bytes.count] = '\0';
+}
+
 bool tg_sink_write(tg_sink *sink, const void *bytes, size_t size) {
-    if (sink->names) {
-        const tg_word name = tg_intern(sink->build, bytes, size);
-        TG_PUSH(sink->build, *sink->names, name);
-        return true;
-    }
     const bool is_pack = sink->bytes.count > 0
                              ? tg_begins_pack(sink->bytes.items, sink->bytes.count)
                              : tg_begins_pack(bytes, size);
     const uint32_t limit = is_pack ? TG_MAX_PACK_SIZE : TG_MAX_FILE_SIZE;
     if (size > limit - sink->bytes.count)
         sink->too_large = is_pack ? "it is larger than 256 MB" : "it is larger than 64 MB";
-    if (sink->too_large) return false;
-    sink->bytes.items = tg_reserve(sink->build, sink->bytes.items, sink->bytes.count, size + 1,
-                                   &sink->bytes.capacity, 1);
-    if (size) memcpy(sink->bytes.items + sink->bytes.count, bytes, size);
-    sink->bytes.count += (uint32_t)size;
-    sink->bytes.items[sink->bytes.count] = '\0';
-    return true;
+    if (sink->too_large || sink->must_unwind) return false;
+    sink->piece = bytes;
+    sink->piece_size = size;
+    sink->must_unwind = !tg_attempt(sink->build, sink->names ? keep_name : keep_bytes, sink);
+    return !sink->must_unwind;
 }
 
 tg_source *tg_add_source(tg_build *build, const char *path, const char *text, size_t size) {
@@ -44,6 +61,7 @@ tg_source *tg_add_source(tg_build *build, const char *path, const char *text, si
                           .id = build->sources.count + 1,
                           .has_mark = mark > 0};
     TG_PUSH(build, build->sources, source);
+    build->budget.left += (int64_t)size * TG_BUDGET_FOR_A_BYTE;
     return source;
 }
 
@@ -62,9 +80,12 @@ tg_source *tg_try_source(tg_build *build, const char *path, const char **why) {
     const tg_binding *known = tg_bound(word, "file");
     if (known) return build->sources.items[known->value - 1];
 
+    tg_spend(build, FILE_COST);
     note_input(build, word);
     tg_sink sink = {.build = build};
+    errno = 0;
     *why = build->opts.loader.read(build->opts.loader.user, word, &sink);
+    if (sink.must_unwind || (*why && errno == ENOMEM)) tg_unwind(build);
     if (sink.too_large) *why = sink.too_large;
     if (*why) {
         tg_resize(build, sink.bytes.items, 0);
@@ -108,7 +129,11 @@ static int compare_texts(const void *a, const void *b) {
 bool tg_list_folder(tg_build *build, const char *path, tg_texts *names) {
     tg_sink sink = {.build = build, .names = names};
     const tg_loader *loader = &build->opts.loader;
-    if (!loader->list || !loader->list(loader->user, path, &sink)) return false;
+    tg_spend(build, FILE_COST);
+    errno = 0;
+    const bool is_folder = loader->list && loader->list(loader->user, path, &sink);
+    if (sink.must_unwind || (!is_folder && errno == ENOMEM)) tg_unwind(build);
+    if (!is_folder) return false;
     note_input(build, tg_word_of(build, path));
     if (names->count) qsort(names->items, names->count, sizeof *names->items, compare_texts);
     return true;

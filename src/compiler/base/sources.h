@@ -69,6 +69,6 @@ const char *tg_path_stem(tg_build *build, const char *path);
 /// Such as ".tmx", in any letter case.
 bool tg_path_ends_in(const char *path, const char *extension);
 /// `*` stands for any run of characters.
-bool tg_pattern_matches(const char *pattern, const char *path);
+bool tg_pattern_matches(tg_build *build, const char *pattern, const char *path);
 
 #endif

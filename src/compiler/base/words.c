@@ -1,5 +1,9 @@
 #include "compiler/build.h"
 
+#include <errno.h>
+#include <stdlib.h>
+#include <utf8proc.h>
+
 typedef struct tg_word_record {
     tg_binding *bindings;
     uint32_t hash, size;
@@ -62,6 +66,8 @@ tg_word tg_known_word(const tg_build *build, const char *text, size_t size) {
 }
 
 tg_word tg_intern(tg_build *build, const char *text, size_t size) {
+    enum { COST = 24 };
+    tg_spend(build, COST + size);
     tg_word_table *table = &build->words;
     if (table->count >= table->capacity / 2) grow(build, table);
     const uint32_t hash = quick_hash(text, size), slot = slot_of_text(table, text, size, hash);
@@ -91,6 +97,15 @@ tg_word tg_lower(tg_build *build, const char *text) {
         copy[i] = (char)(text[i] - 'A' + 'a');
     }
     return tg_word_of(build, copy ? copy : text);
+}
+
+tg_word tg_folded(tg_build *build, const char *text) {
+    errno = 0;
+    char *folded = (char *)utf8proc_NFKC_Casefold((const uint8_t *)text);
+    if (!folded && errno == ENOMEM) tg_unwind(build);
+    const tg_word word = tg_word_of(build, folded ? folded : text);
+    free(folded);
+    return word;
 }
 
 tg_string tg_store(tg_build *build, tg_word word) {

@@ -20,6 +20,8 @@ tg_word tg_known_word(const tg_build *build, const char *text, size_t size);
 tg_word tg_word_of(tg_build *build, const char *text);
 /// With its ASCII letters in lower case.
 tg_word tg_lower(tg_build *build, const char *text);
+/// The same for all spellings that differ only in letter case or Unicode form.
+tg_word tg_folded(tg_build *build, const char *text);
 /// The word's place in the pack's strings, where it is put on first use. NULL gives 0.
 tg_string tg_store(tg_build *build, tg_word word);
 

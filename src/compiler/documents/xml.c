@@ -9,6 +9,7 @@ typedef struct xml_reader {
     size_t skipped;        ///< Blank lines before the declaration, which XML itself forbids.
     TG_LIST(char) content; ///< Since the last tag.
     bool in_leaf;          ///< No element has closed since the last one opened.
+    bool is_whole;
 } xml_reader;
 
 static size_t offset_of(const xml_reader *in) {
@@ -84,23 +85,13 @@ static void report_syntax(const xml_reader *in) {
         tg_error(in->tree->build, at, "this is not valid XML: %s", XML_ErrorString(error));
 }
 
-/// Expat's memory is not the build's, so running out must pass through here to free it.
-static bool parse(xml_reader *in) {
-    tg_arena *arena = &in->tree->build->arena;
+static void parse(void *user) {
+    xml_reader *in = user;
     const tg_source *source = in->tree->source;
-    jmp_buf outer;
-    memcpy(outer, arena->out_of_memory, sizeof outer);
-    if (setjmp(arena->out_of_memory) != 0) {
-        XML_ParserFree(in->parser);
-        memcpy(arena->out_of_memory, outer, sizeof outer);
-        longjmp(arena->out_of_memory, 1);
-    }
-    const bool whole = XML_Parse(in->parser, source->text + in->skipped,
-                                 (int)(source->size - in->skipped), XML_TRUE) == XML_STATUS_OK;
-    if (!whole && !in->tree->refused) report_syntax(in);
-    XML_ParserFree(in->parser);
-    memcpy(arena->out_of_memory, outer, sizeof outer);
-    return whole;
+    in->is_whole = XML_Parse(in->parser, source->text + in->skipped,
+                             (int)(source->size - in->skipped), XML_TRUE) == XML_STATUS_OK;
+    if (XML_GetErrorCode(in->parser) == XML_ERROR_NO_MEMORY) tg_unwind(in->tree->build);
+    if (!in->is_whole && !in->tree->refused) report_syntax(in);
 }
 
 const tg_node *tg_parse_xml(tg_build *build, const tg_source *source) {
@@ -108,12 +99,14 @@ const tg_node *tg_parse_xml(tg_build *build, const tg_source *source) {
     in->tree = tg_tree_begin(build, source);
     in->skipped = strspn(source->text, " \t\r\n");
     in->parser = XML_ParserCreate(NULL);
-    if (!in->parser) longjmp(build->arena.out_of_memory, 1);
+    if (!in->parser) tg_unwind(build);
     XML_SetUserData(in->parser, in);
     XML_SetElementHandler(in->parser, on_open, on_close);
     XML_SetCharacterDataHandler(in->parser, on_content);
     XML_SetStartDoctypeDeclHandler(in->parser, on_doctype);
-    const bool whole = parse(in);
+    const bool finished = tg_attempt(build, parse, in);
+    XML_ParserFree(in->parser);
+    if (!finished) tg_unwind(build);
     if (in->content.items) tg_resize(build, in->content.items, 0);
-    return whole ? in->tree->top.first : NULL;
+    return in->is_whole ? in->tree->top.first : NULL;
 }

@@ -72,6 +72,7 @@ static bool paint(tg_build *build, tg_object_draft *draft, repaints *known) {
     for (uint32_t surface = 0; surface < TG_MAX_SURFACES; surface++) {
         if (!map->cells[surface] || (draft->surface != TG_ANY_SURFACE && draft->surface != surface))
             continue;
+        if (paints || surface > 0 || object->mask) tg_spend_on_area(build, map, object);
         for (int32_t y = clamp(object->y, map->height); y < bottom; y++) {
             for (int32_t x = clamp(object->x, map->width); x < right; x++) {
                 uint16_t *cell = &map->cells[surface][(uint32_t)y * map->width + (uint32_t)x];

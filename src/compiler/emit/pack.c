@@ -1,6 +1,8 @@
 #include "compiler/emit/emit.h"
 
 tg_span tg_append(tg_build *build, tg_section section, const void *records, uint32_t count) {
+    enum { COST = 16 };
+    tg_spend(build, COST);
     const size_t size = tg_record_sizes[section];
     const uint32_t first = build->sections[section].count;
     build->sections[section].items =

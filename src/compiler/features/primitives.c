@@ -9,6 +9,7 @@ tg_tiles tg_tiles_of(tg_build *build, const tg_object_draft *draft) {
     const int64_t right = (int64_t)object->x + object->width;
     const int64_t bottom = (int64_t)object->y + object->height;
     tg_tiles tiles = {0};
+    tg_spend_on_area(build, draft->map, object);
     for (int32_t y = object->y < 0 ? 0 : object->y; y < bottom && y < (int32_t)draft->map->height;
          y++)
         for (int32_t x = object->x < 0 ? 0 : object->x; x < right && x < (int32_t)draft->map->width;

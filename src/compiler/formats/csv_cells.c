@@ -124,6 +124,7 @@ typedef struct splitter {
     tg_sheet_row row;
     uint32_t index, row_start, cell_start, fed;
     tg_at stray; ///< A cell of this row that lies past the header's last.
+    struct csv_parser parser;
 } splitter;
 
 static void add_heading(splitter *in, tg_slice text) {
@@ -204,28 +205,37 @@ static void on_row(int terminator, void *user) {
 }
 
 /// libcsv tells no positions, so it is fed up to one separator or line end at a time.
-static void split(splitter *in, header top) {
-    const char *text = in->source->text, stops[] = {top.separator, '\r', '\n', '\0'};
-    struct csv_parser parser;
-    bool whole = csv_init(&parser, 0) == 0;
-    csv_set_delim(&parser, (unsigned char)top.separator);
-    in->fed = in->cell_start = in->row_start = (uint32_t)(top.start - text);
+static void feed(void *user) {
+    splitter *in = user;
+    const char separator = in->sheet->separator;
+    const char *text = in->source->text, stops[] = {separator, '\r', '\n', '\0'};
+    bool whole = true;
     while (whole && in->fed < in->source->size) {
         const char *piece = text + in->fed;
         size_t size = 0;
-        while (piece[size] != top.separator && (uint8_t)piece[size] > '\r') size++;
-        if (piece[size] != top.separator) size += strcspn(piece + size, stops);
+        while (piece[size] != separator && (uint8_t)piece[size] > '\r') size++;
+        if (piece[size] != separator) size += strcspn(piece + size, stops);
         size += piece[size] != '\0';
         in->fed += (uint32_t)size;
         if (in->index == 0 && piece == text + in->cell_start && strchr("\r\n", *piece))
             in->row_start = in->cell_start = in->fed;
-        whole = csv_parse(&parser, piece, size, on_cell, on_row, in) == size;
+        whole = csv_parse(&in->parser, piece, size, on_cell, on_row, in) == size;
     }
-    csv_set_opts(&parser, CSV_STRICT | CSV_STRICT_FINI);
-    whole = whole && csv_fini(&parser, on_cell, on_row, in) == 0;
-    csv_free(&parser);
+    csv_set_opts(&in->parser, CSV_STRICT | CSV_STRICT_FINI);
+    whole = whole && csv_fini(&in->parser, on_cell, on_row, in) == 0;
+    if (csv_error(&in->parser) == CSV_ENOMEM) tg_unwind(in->build);
     if (!whole)
         tg_error(in->build, tg_at_offset(in->source, in->cell_start), "this quote is never closed");
+}
+
+static void split(splitter *in, header top) {
+    in->sheet->separator = top.separator;
+    in->fed = in->cell_start = in->row_start = (uint32_t)(top.start - in->source->text);
+    (void)csv_init(&in->parser, 0);
+    csv_set_delim(&in->parser, (unsigned char)top.separator);
+    const bool finished = tg_attempt(in->build, feed, in);
+    csv_free(&in->parser);
+    if (!finished) tg_unwind(in->build);
 }
 
 tg_sheet *tg_parse_sheet(tg_build *build, tg_source *source) {
@@ -242,7 +252,6 @@ tg_sheet *tg_parse_sheet(tg_build *build, tg_source *source) {
     const header top = find_header(source);
     const uint32_t errors = build->reports.errors;
     if (top.start) {
-        in.sheet->separator = top.separator;
         split(&in, top);
     } else {
         tg_error(build, tg_at_offset(source, 0), "no row near the top names the columns");

@@ -5,14 +5,11 @@
 #include "compiler/formats/essentials.h"
 
 #include <stdlib.h>
-#include <utf8proc.h>
 
 tg_word tg_table_key(tg_build *build, const char *name) {
     const char *at = name;
     while (*at != '\0' && (uint8_t)*at < 0x80) at++;
-    char *folded = *at != '\0' ? (char *)utf8proc_NFKC_Casefold((const uint8_t *)name) : NULL;
-    const tg_word key = tg_lower(build, folded ? folded : name);
-    free(folded);
+    const tg_word key = tg_lower(build, *at != '\0' ? tg_folded(build, name) : name);
     const size_t size = strlen(key);
     return size > 1 && key[size - 1] == '.' ? tg_intern(build, key, size - 1) : key;
 }

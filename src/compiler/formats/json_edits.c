@@ -1,6 +1,6 @@
 #include "compiler/formats/json_edits.h"
 
-#include <yajl/yajl_gen.h>
+#include "compiler/documents/json_writer.h"
 
 static const char spaces[] = " \t\r\n";
 
@@ -101,11 +101,7 @@ void tg_put_json_string(tg_output *out, const char *text) {
         tg_put(out, "\"");
         return;
     }
-    yajl_gen generator = yajl_gen_alloc(NULL);
-    if (!generator) longjmp(out->build->arena.out_of_memory, 1);
-    yajl_gen_config(generator, yajl_gen_print_callback, put_piece, out);
-    yajl_gen_string(generator, (const unsigned char *)text, strlen(text));
-    yajl_gen_free(generator);
+    tg_print_json_string(text, put_piece, out);
 }
 
 void tg_put_json_break(tg_json_edits *json, uint32_t depth) {

@@ -116,6 +116,7 @@ void tg_read_character(tg_build *build, tg_object_draft *draft) {
 
 void tg_check_route(tg_build *build, const tg_object_draft *draft) {
     int32_t x = draft->record.at.x, y = draft->record.at.y;
+    tg_spend(build, (uint64_t)draft->character.route.count * TG_MAX_SURFACES);
     TG_EACH (i, draft->character.route) {
         x += tg_direction_x(TG_OUT(build, moves)[i]);
         y += tg_direction_y(TG_OUT(build, moves)[i]);

@@ -34,6 +34,7 @@ typedef struct grid {
     const tg_statements *legends;
     TG_LIST(row) rows;
     meaning *ascii[128];
+    TG_LIST(meaning *) others; ///< Each is bound to its character, at this grid.
     letter letters[LETTERS];
     uint32_t unknown; ///< Characters reported so far.
 } grid;
@@ -77,19 +78,21 @@ void tg_declare_legend(tg_build *build, const tg_statement *statement) {
 }
 
 /// The last line of the last legend that has the character wins.
-static const tg_statement *find_line(const tg_statement *const *legends, uint32_t count,
-                                     tg_word character, const tg_statement *found) {
-    for (uint32_t i = 0; i < count; i++)
-        TG_EACH_STATEMENT (line, legends[i]->block)
+static const tg_statement *find_line(tg_build *build, const tg_statement *const *legends,
+                                     uint32_t count, tg_word character, const tg_statement *found) {
+    for (uint32_t i = 0; i < count; i++) {
+        TG_EACH_STATEMENT (line, legends[i]->block) {
+            tg_spend(build, TG_PAINT_COST);
             if (line->tokens->text == character) found = line;
+        }
+    }
     return found;
 }
 
-static meaning *look_up(grid *g, const char *text, size_t size) {
-    const tg_word character = tg_intern(g->build, text, size);
-    const tg_statement *line =
-        find_line(g->legends->items, g->legends->count, character,
-                  find_line(g->build->legends.items, g->build->legends.count, character, NULL));
+static meaning *look_up(grid *g, tg_word character) {
+    const tg_statement *line = find_line(
+        g->build, g->legends->items, g->legends->count, character,
+        find_line(g->build, g->build->legends.items, g->build->legends.count, character, NULL));
     if (!line) return NULL;
     tg_cursor in = tg_cursor_after_key(g->build, line);
     return take_meaning(&in);
@@ -125,11 +128,20 @@ static void report_unknown(grid *g, const char *text, size_t size) {
 static meaning *meaning_of(grid *g, const char *text, size_t size) {
     const uint8_t byte = (uint8_t)*text;
     if (byte < 128 && g->ascii[byte]) return g->ascii[byte];
+    const tg_word character = tg_intern(g->build, text, size);
+    tg_binding *known = byte < 128 ? NULL : tg_bound(character, "grid character");
+    if (known && known->at.source == g->token->at.source && known->at.offset == g->token->at.offset)
+        return g->others.items[known->value];
     const tg_statement *line = byte >= 'A' && byte <= 'Z' ? g->letters[byte - 'A'].line : NULL;
-    meaning *result = line || byte == '@' ? NULL : look_up(g, text, size);
+    meaning *result = line || byte == '@' ? NULL : look_up(g, character);
     if (!result && !line && byte != '@') report_unknown(g, text, size);
     if (!result) result = meaning_under(g, line);
-    if (byte < 128) g->ascii[byte] = result;
+    if (byte < 128) return g->ascii[byte] = result;
+    tg_binding *binding =
+        known ? known : tg_bind(g->build, "grid character", character, 0, g->token->at);
+    binding->at = g->token->at;
+    binding->value = g->others.count;
+    TG_PUSH(g->build, g->others, result);
     return result;
 }
 

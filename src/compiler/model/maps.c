@@ -34,14 +34,27 @@ bool tg_map_set_size(tg_build *build, tg_model_map *map, uint64_t width, uint64_
     map->width = (uint32_t)width;
     map->height = (uint32_t)height;
     build->tile_count += map->width * map->height;
+    build->budget.at = at;
     tg_map_surface(build, map, 0);
     return true;
 }
 
 uint16_t *tg_map_surface(tg_build *build, tg_model_map *map, uint32_t surface) {
-    if (!map->cells[surface])
-        map->cells[surface] = TG_NEW(build, uint16_t, (size_t)map->width * map->height);
-    return map->cells[surface];
+    if (map->cells[surface]) return map->cells[surface];
+    const size_t cells = (size_t)map->width * map->height;
+    tg_spend(build, cells * TG_CELL_COST);
+    return map->cells[surface] = TG_NEW(build, uint16_t, cells);
+}
+
+static uint64_t overlap(int64_t start, uint32_t size, uint32_t side) {
+    const int64_t low = start > 0 ? start : 0, high = start + size < side ? start + size : side;
+    return high > low ? (uint64_t)(high - low) : 0;
+}
+
+void tg_spend_on_area(tg_build *build, const tg_model_map *map, const tg_model_object *object) {
+    const uint64_t cells = overlap(object->x, object->width, map->width) *
+                           overlap(object->y, object->height, map->height);
+    tg_spend_at(build, cells * TG_PAINT_COST, object->at);
 }
 
 uint16_t tg_map_add_ground(tg_build *build, tg_model_map *map, tg_pack_ground ground) {
@@ -55,8 +68,10 @@ uint16_t tg_map_add_ground(tg_build *build, tg_model_map *map, tg_pack_ground gr
 }
 
 uint16_t tg_map_ground(tg_build *build, tg_model_map *map, tg_pack_ground ground) {
-    for (uint32_t i = 0; i < map->grounds.count; i++)
+    for (uint32_t i = 0; i < map->grounds.count; i++) {
+        tg_spend(build, TG_CELL_COST);
         if (memcmp(&map->grounds.items[i], &ground, sizeof ground) == 0) return (uint16_t)i;
+    }
     return tg_map_add_ground(build, map, ground);
 }
 

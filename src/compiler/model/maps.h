@@ -5,6 +5,9 @@
 #include "compiler/syntax/keys.h"
 
 /// For the host: a Tiled property, or a `property` line.
+/// Of the budget, for a look at one cell and for painting it.
+enum { TG_CELL_COST = 2, TG_PAINT_COST = 6 };
+
 typedef struct tg_model_property {
     tg_word name, value;
 } tg_model_property;
@@ -75,5 +78,7 @@ const tg_pack_ground *tg_map_ground_at(const tg_model_map *map, int32_t x, int32
 
 /// Whether objects of this class, in any letter case, are ours rather than the host's.
 bool tg_is_object_class(const char *class_name);
+/// Counts a pass over the part of an object's rectangle that is on its map.
+void tg_spend_on_area(tg_build *build, const tg_model_map *map, const tg_model_object *object);
 
 #endif

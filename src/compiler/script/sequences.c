@@ -3,7 +3,7 @@
 // nothing differs share the result.
 #include "compiler/script/script.h"
 
-enum { SEQUENCE_COUNT = 4, FACILITY = 2 };
+enum { SEQUENCE_COUNT = 4, FACILITY = 2, STEP_COST = 4 };
 
 static const char *const names[] = {"talk_battle", "spotted_battle", "facility_talk_battle",
                                     "facility_spotted_battle", NULL};
@@ -124,6 +124,7 @@ static tg_sequence *apply(tg_build *build, const tg_sequence *old, change what) 
         TG_PUSH(build, sequence->steps, old->steps.items[i]);
     TG_EACH_STATEMENT (line, what.statement->block) {
         tg_cursor in = tg_cursor_at_start(build, line);
+        if (extends) tg_spend(build, (uint64_t)sequence->steps.count * STEP_COST);
         const bool replacing = extends && tg_accept(&in, "replace");
         if (replacing || (extends && tg_accept(&in, "remove")))
             remove_or_replace(&in, sequence, replacing);

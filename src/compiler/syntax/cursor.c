@@ -2,10 +2,13 @@
 
 #include <inttypes.h>
 
+enum { TOKEN_COST = 100 };
+
 const char *const tg_direction_names[] = {"down", "left", "right", "up", "south",
                                           "west", "east", "north", NULL};
 
 tg_cursor tg_cursor_at_start(tg_build *build, const tg_statement *statement) {
+    tg_spend_at(build, TOKEN_COST, statement->at);
     if (statement->tokens) return (tg_cursor){.build = build, .token = statement->tokens};
     return (tg_cursor){.build = build,
                        .token = tg_lex_text(build, statement->property, statement->at),
@@ -19,6 +22,7 @@ tg_cursor tg_cursor_after_key(tg_build *build, const tg_statement *statement) {
 }
 
 const tg_token *tg_advance(tg_cursor *in) {
+    tg_spend(in->build, TOKEN_COST);
     in->property = NULL;
     return in->token->kind == TG_TOKEN_END ? in->token : in->token++;
 }

@@ -30,6 +30,8 @@ static bool is_blank(const tg_statement *statement) {
 }
 
 bool tg_next_key(tg_keys *keys) {
+    enum { COST = 200 };
+    tg_spend(keys->in.build, COST);
     if (keys->statement && !keys->matched) {
         report_unknown(keys);
     } else if (keys->statement && tg_expect_end(&keys->in) && !keys->block_taken) {

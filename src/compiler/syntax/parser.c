@@ -88,6 +88,8 @@ tg_statement *tg_parse_text(tg_build *build, const char *text, tg_at at) {
 }
 
 const tg_token *tg_lex_text(tg_build *build, const char *text, tg_at at) {
+    enum { BYTE_COST = 8 };
+    tg_spend_at(build, strlen(text) * BYTE_COST, at);
     // Counted first, since most such texts are a word or two.
     tg_lexer lexer = {build, text, text, text + strlen(text), at, true, false};
     size_t count = 1;

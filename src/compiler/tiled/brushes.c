@@ -55,6 +55,7 @@ static tg_tile_zone *zone_of(tg_map_reader *in, const tg_subject *subject,
                              const tg_verdict *verdict) {
     const void *origin = verdict->origin;
     if (subject->tile && !verdict->keys) origin = subject->tile->properties;
+    if (subject->tile) tg_spend(in->build, in->zones.count);
     for (uint32_t i = 0; subject->tile && i < in->zones.count; i++)
         if (origin && in->zones.items[i]->origin == origin) return in->zones.items[i];
 
@@ -150,7 +151,6 @@ void tg_brush_cell(tg_map_reader *in, tg_brush *brush, uint32_t cell) {
     uint16_t *ground = &tg_map_surface(build, in->map, surface_for(in, brush, cell))[cell];
     const uint16_t kept = brush->terrain ? 0 : *ground;
     if (!brush->last_to || kept != brush->last_from) {
-        if (!tg_tiled_spend(build, in->map->grounds.count / 16, in->node->at)) return;
         brush->last_from = kept;
         brush->last_to = tg_map_ground(build, in->map,
                                        kept ? changed(in->map->grounds.items[kept], brush)

@@ -13,23 +13,21 @@ typedef struct tg_tiled_file {
     struct tg_tileset_uses *uses; ///< The same for the tileset of a template.
 } tg_tiled_file;
 
+/// Of the budget, for each child of a node that is searched for its fields once more.
+enum { TG_SEARCH_COST = 64 };
+
 /// What all the maps of a build share.
 typedef struct tg_tiled {
     TG_LIST(tg_tiled_file *) files;
     TG_LIST(struct tg_rule *) rules;
     tg_texts object_names; ///< For the properties that refer to them.
     tg_id floor;           ///< The terrain of a cell that is given none.
-    uint64_t cells_spent;
 } tg_tiled;
 
 tg_tiled *tg_tiled_of(tg_build *build);
 tg_tiled_file *tg_tiled_open(tg_build *build, const tg_source *source);
 /// The file that a field names, or NULL after an error, as when it is of another kind.
 tg_tiled_file *tg_tiled_follow(tg_build *build, const tg_node *field, const char *kind);
-
-/// Accounts for work on that many cells; a layer is counted as it is decoded and as it is laid.
-/// Past the limit of a world it reports, and gives false.
-bool tg_tiled_spend(tg_build *build, uint64_t cells, tg_at at);
 
 /// The first of the elements named `one`, or of the JSON list named `many`.
 const tg_node *tg_first_item(const tg_node *parent, const char *one, const char *many);

@@ -1,9 +1,6 @@
 // Opens Tiled's files, and tells what each of them holds.
 #include "compiler/tiled/fields.h"
 
-/// Over all layers and objects. It bounds what a few bytes of compressed input can cost.
-#define MAX_CELLS (256U << 20)
-
 tg_tiled *tg_tiled_of(tg_build *build) {
     if (!build->tiled) build->tiled = TG_NEW(build, tg_tiled, 1);
     return build->tiled;
@@ -51,14 +48,4 @@ tg_tiled_file *tg_tiled_follow(tg_build *build, const tg_node *field, const char
     if (strcmp(file->kind, kind) == 0) return file;
     tg_error(build, field->at, "'%s' is not a Tiled %s", field->text, kind);
     return NULL;
-}
-
-bool tg_tiled_spend(tg_build *build, uint64_t cells, tg_at at) {
-    tg_tiled *tiled = tg_tiled_of(build);
-    if (tiled->cells_spent > MAX_CELLS) return false;
-    tiled->cells_spent += cells;
-    if (tiled->cells_spent <= MAX_CELLS) return true;
-    tg_error(build, at, "the layers, objects and properties of this world's maps are too many");
-    tg_hint(build, "they may add up to about %u million cells", MAX_CELLS >> 21);
-    return false;
 }

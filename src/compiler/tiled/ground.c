@@ -89,17 +89,20 @@ static void keep_height_to_decks(const tg_build *build, const tile_table *table)
 }
 
 static bool learn_tiles(tg_map_reader *in, const tg_tiled_layer *layer, tile_table *table) {
-    enum { MAX_DIFFERENT_TILES = 1 << 18, TILE_COST = 64 };
+    enum { MAX_DIFFERENT_TILES = 1 << 18, TILE_COST = 400 };
     grow(in->build, table);
-    for (uint32_t cell = 0; cell < in->map->width * in->map->height; cell++) {
-        const uint32_t number = in->tiles[cell] & TG_TILE_ID;
+    const uint32_t cells = in->map->width * in->map->height;
+    for (uint32_t cell = 0, last = 0; cell < cells; cell++) {
+        if (in->tiles[cell] == last) continue;
+        last = in->tiles[cell];
+        const uint32_t number = last & TG_TILE_ID;
         if (number == 0 || slot_of(table, number)->number == number) continue;
         if (table->count == MAX_DIFFERENT_TILES) {
             tg_error(in->build, layer->node->at, "a layer has at most %d different tiles",
                      MAX_DIFFERENT_TILES);
             return false;
         }
-        if (!tg_tiled_spend(in->build, TILE_COST, layer->node->at)) return false;
+        tg_spend_at(in->build, TILE_COST, layer->node->at);
         learn_tile(in, layer, table, number);
     }
     if (tg_brush_has_height(&layer->brush)) keep_height_to_decks(in->build, table);
@@ -119,10 +122,12 @@ uint64_t tg_paint_tiles(tg_map_reader *in, const tg_tiled_layer *layer) {
     tile_table table = {0};
     uint64_t covers = 0;
     const bool learnt = learn_tiles(in, layer, &table);
+    known_tile *known = table.slots;
     for (uint32_t row = 0, from = 0; learnt && row < height; row++) {
         for (uint32_t column = 0; column < width; column++, from++) {
-            if (in->tiles[from] == 0) continue;
-            known_tile *known = slot_of(&table, in->tiles[from] & TG_TILE_ID);
+            const uint32_t number = in->tiles[from] & TG_TILE_ID;
+            if (number == 0) continue;
+            if (number != known->number) known = slot_of(&table, number);
             const uint32_t x = column + (uint32_t)layer->shift_x,
                            y = row + (uint32_t)layer->shift_y;
             uint8_t cover = known->cover;
@@ -142,6 +147,7 @@ static void paint_object(tg_map_reader *in, const tg_model_object *cells, tg_bru
     const int64_t width = in->map->width, height = in->map->height;
     const int64_t right = (int64_t)cells->x + cells->width,
                   bottom = (int64_t)cells->y + cells->height;
+    tg_spend_on_area(in->build, in->map, cells);
     for (int64_t y = cells->y > 0 ? cells->y : 0; y < bottom && y < height; y++)
         for (int64_t x = cells->x > 0 ? cells->x : 0; x < right && x < width; x++)
             if (!cells->mask || cells->mask[(y - cells->y) * cells->width + x - cells->x])
@@ -168,7 +174,7 @@ static void finish_zone(tg_map_reader *in, tg_tile_zone *zone) {
     object->y = (int32_t)top;
     object->width = right - left + 1;
     object->height = bottom - top + 1;
-    if (!tg_tiled_spend(in->build, (uint64_t)object->width * object->height, object->at)) return;
+    tg_spend_at(in->build, (uint64_t)zone->cells.count * TG_PAINT_COST, object->at);
     uint8_t *mask = TG_NEW(in->build, uint8_t, (size_t)object->width * object->height);
     for (uint32_t i = 0; i < zone->cells.count; i++)
         mask[(zone->cells.items[i] / width - top) * object->width + zone->cells.items[i] % width -

@@ -144,7 +144,7 @@ static uint64_t cells_of(tg_build *build, const tg_node *node) {
 }
 
 /// Paid before any is unpacked, so that a small file with vast layers is refused at once.
-static bool pay_for_tile_layers(tg_map_reader *in) {
+static void pay_for_tile_layers(tg_map_reader *in) {
     for (uint32_t i = 0; i < in->layers.count; i++) {
         const tg_tiled_layer *layer = &in->layers.items[i];
         if (layer->kind != TG_TILE_LAYER) continue;
@@ -152,9 +152,8 @@ static bool pay_for_tile_layers(tg_map_reader *in) {
         if (is_one_piece(in, layer)) cells += cells_of(in->build, layer->node);
         TG_EACH_ITEM (chunk, chunk_holder(layer), "chunk", "chunks")
             cells += cells_of(in->build, chunk);
-        if (!tg_tiled_spend(in->build, cells, layer->node->at)) return false;
+        tg_spend_at(in->build, cells * TG_CELL_COST, layer->node->at);
     }
-    return true;
 }
 
 bool tg_measure_map(tg_map_reader *in) {
@@ -177,16 +176,26 @@ bool tg_measure_map(tg_map_reader *in) {
     in->infinite = tg_field_flag(in->node, "infinite", false);
     in->origin_x = across[0];
     in->origin_y = down[0];
-    return build->reports.errors == errors &&
-           tg_map_set_size(build, in->map, (uint64_t)(across[1] - across[0]),
-                           (uint64_t)(down[1] - down[0]), in->node->at) &&
-           pay_for_tile_layers(in);
+    if (build->reports.errors > errors ||
+        !tg_map_set_size(build, in->map, (uint64_t)(across[1] - across[0]),
+                         (uint64_t)(down[1] - down[0]), in->node->at))
+        return false;
+    build->budget.left += TG_BUDGET_FOR_A_MAP;
+    pay_for_tile_layers(in);
+    return true;
+}
+
+static bool fills_map(const tg_map_reader *in, piece bounds) {
+    return bounds.x == in->origin_x && bounds.y == in->origin_y &&
+           (uint32_t)bounds.width == in->map->width && (uint32_t)bounds.height == in->map->height;
 }
 
 static bool load_piece(tg_map_reader *in, const tg_tiled_layer *layer, const tg_node *node) {
     const piece bounds = read_piece(in->build, node);
     const size_t count = (size_t)bounds.width * (size_t)bounds.height;
     if (count == 0) return false;
+    if (node == layer->node && fills_map(in, bounds))
+        return tg_decode_tiles(in->build, layer->node, node, in->tiles, count);
     uint32_t *tiles = tg_resize(in->build, NULL, count * sizeof *tiles);
     const bool decoded = tg_decode_tiles(in->build, layer->node, node, tiles, count);
     const uint32_t *tile = tiles;
@@ -204,6 +213,12 @@ static bool load_piece(tg_map_reader *in, const tg_tiled_layer *layer, const tg_
 
 bool tg_load_tiles(tg_map_reader *in, const tg_tiled_layer *layer) {
     const size_t count = (size_t)in->map->width * in->map->height;
+    // Room for tiles is made only for a map that has some.
+    if (!in->tiles) {
+        in->tiles = tg_resize(in->build, NULL, count * (sizeof *in->tiles + 2));
+        in->tile_covers = memset(in->tiles + count, 0, count * 2);
+        in->cell_covers = in->tile_covers + count;
+    }
     memset(in->tiles, 0, count * sizeof *in->tiles);
     if (is_one_piece(in, layer)) return load_piece(in, layer, layer->node);
     bool whole = true;

@@ -60,12 +60,6 @@ static void load(tg_build *build, tg_source *source) {
 
 static void read_layers(tg_map_reader *in) {
     tg_build *build = in->build;
-    const size_t cells = (size_t)in->map->width * in->map->height;
-    const size_t size = cells * (sizeof *in->tiles + 2);
-    in->tiles = memset(tg_resize(build, NULL, size), 0, size);
-    in->tile_covers = (uint8_t *)(in->tiles + cells);
-    in->cell_covers = in->tile_covers + cells;
-
     const tg_id first = TG_NEXT_ID(build, layers);
     for (uint32_t i = 0; i < in->layers.count; i++) {
         const tg_tiled_layer *layer = &in->layers.items[i];
@@ -77,7 +71,7 @@ static void read_layers(tg_map_reader *in) {
             tg_emit_tile_layer(in, layer, tg_paint_tiles(in, layer));
     }
     tg_emit_scenery(in, TG_SINCE(build, layers, first));
-    tg_resize(build, in->tiles, 0);
+    if (in->tiles) tg_resize(build, in->tiles, 0);
 }
 
 static void read_keys(tg_map_reader *in, tg_tiled_properties *properties) {

@@ -5,8 +5,6 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { FIELDS_OF_AN_OBJECT = 16 };
-
 typedef struct tg_tiled_object {
     const tg_node *node, *model; ///< `model` is its template's object, or NULL.
     tg_tile tile;
@@ -164,7 +162,7 @@ void tg_collect_objects(tg_map_reader *in, tg_tiled_layer *layer) {
         // What it inherits from is searched again for each of its fields.
         const tg_node *model = object->model, *tile = object->tile.node;
         const uint64_t inherited = (model ? model->count : 0) + (tile ? tile->count : 0);
-        if (!tg_tiled_spend(in->build, inherited * FIELDS_OF_AN_OBJECT, node->at)) return;
+        tg_spend_at(in->build, inherited * TG_SEARCH_COST, node->at);
         judge(in, layer, object);
         *tail = object;
         tail = &object->next;

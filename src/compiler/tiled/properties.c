@@ -1,9 +1,9 @@
 #include "compiler/tiled/properties.h"
 
+#include "compiler/tiled/fields.h"
 #include "compiler/tiled/images.h"
 
-/// Every object has its own copy of what it inherits, so a property counts as this many cells.
-enum { MAX_PROPERTIES = 4096, MAX_NAME_SIZE = 1024, PROPERTY_COST = 128 };
+enum { MAX_PROPERTIES = 4096, MAX_NAME_SIZE = 1024, PROPERTY_COST = 300 };
 
 /// A class value or a list, whose members become properties of their own.
 typedef struct open_value {
@@ -49,7 +49,8 @@ void tg_read_property_list(tg_build *build, const tg_node *holder, tg_tiled_prop
             continue;
         }
         outer->next = member->next;
-        if (!tg_tiled_spend(build, PROPERTY_COST + inherited / 4, member->at)) return;
+        tg_spend_at(build, PROPERTY_COST + inherited + (uint64_t)member->count * TG_SEARCH_COST,
+                    member->at);
         if (outer->described && member->kind < TG_NODE_OBJECT) continue;
 
         const char *name = outer->described ? tg_node_text(member, "name") : member->name;

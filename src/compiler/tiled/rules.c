@@ -111,10 +111,13 @@ void tg_define_tiled_rules(tg_build *build, const tg_statement *statement) {
     TG_EACH_STATEMENT (line, statement->block) read_rule(build, line);
 }
 
+enum { TEST_COST = 16 };
+
 static bool fits(tg_build *build, tg_word pattern, tg_word text) {
     if (!text) return false;
+    tg_spend(build, TEST_COST + strlen(pattern));
     if (!strchr(pattern, '*')) return tg_text_alike(pattern, text);
-    return tg_pattern_matches(pattern, tg_lower(build, text));
+    return tg_pattern_matches(build, pattern, tg_lower(build, text));
 }
 
 static bool property_fits(tg_build *build, const rule_test *test,
@@ -194,6 +197,7 @@ tg_verdict tg_judge(tg_build *build, const tg_subject *subject) {
     verdict.terrain = terrain_named(build, subject->class_name);
     bool understood = verdict.terrain != 0;
     const tg_tiled *tiled = tg_tiled_of(build);
+    tg_spend_at(build, (uint64_t)tiled->rules.count * TEST_COST, subject->at);
     for (uint32_t i = 0; i < tiled->rules.count; i++) {
         tg_rule *rule = tiled->rules.items[i];
         if (!applies(build, rule, subject)) continue;

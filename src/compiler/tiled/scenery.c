@@ -29,20 +29,21 @@ static tg_pack_layer record_of(tg_map_reader *in, const tg_tiled_layer *layer) {
 
 static uint32_t tile_of_cover(const tg_map_reader *in, uint32_t x, uint32_t y, uint32_t cover) {
     const uint32_t cell = y * in->map->width + x;
-    return in->tile_covers[cell] == cover ? in->tiles[cell] : 0;
+    return in->tile_covers[cell] == cover && (in->tiles[cell] & TG_TILE_ID) ? in->tiles[cell] : 0;
 }
 
 /// Stores the smallest rectangle that holds the tiles of one cover.
 static void emit_tiles(tg_map_reader *in, tg_pack_layer record, uint32_t cover) {
     uint32_t left = UINT32_MAX, top = UINT32_MAX, right = 0, bottom = 0;
     for (uint32_t y = 0; y < in->map->height; y++) {
-        for (uint32_t x = 0; x < in->map->width; x++) {
-            if (tile_of_cover(in, x, y, cover) == 0) continue;
-            if (x < left) left = x;
-            if (x > right) right = x;
-            if (y < top) top = y;
-            bottom = y;
-        }
+        uint32_t first = 0, end = in->map->width;
+        while (first < end && tile_of_cover(in, first, y, cover) == 0) first++;
+        if (first == end) continue;
+        while (tile_of_cover(in, end - 1, y, cover) == 0) end--;
+        if (first < left) left = first;
+        if (end - 1 > right) right = end - 1;
+        if (y < top) top = y;
+        bottom = y;
     }
     record.cover = in->covers[cover];
     record.x = (uint16_t)left;
@@ -65,9 +66,8 @@ void tg_emit_tile_layer(tg_map_reader *in, const tg_tiled_layer *layer, uint64_t
     for (uint32_t cover = 0; cover < in->cover_count; cover++) {
         if ((covers >> cover & 1) == 0) continue;
         emit_tiles(in, record, cover);
-        if (covers >> cover > 1 &&
-            !tg_tiled_spend(in->build, (uint64_t)in->map->width * in->map->height, layer->node->at))
-            return;
+        if (covers >> cover > 1)
+            tg_spend(in->build, (uint64_t)in->map->width * in->map->height * TG_CELL_COST);
     }
 }
 

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-enum { ELLIPSE_POINTS = 72 };
+enum { ELLIPSE_POINTS = 72, STEP_COST = 16, POINT_COST = 100 };
 
 /// Tiled writes positions such as 47.99999999 for 48.
 #define NUDGE 1e-6
@@ -138,7 +138,7 @@ static void mark(tg_build *build, area *in, const tg_outline *outline, bool fill
     for (uint32_t i = outline->kind == TG_OUTLINE_LINE; i < count; i++) {
         const tg_point from = outline->points.items[(i ? i : count) - 1],
                        to = outline->points.items[i];
-        if (!tg_tiled_spend(build, steps_along(from, to), at)) return;
+        tg_spend_at(build, (uint64_t)steps_along(from, to) * STEP_COST, at);
         (filled ? cross_rows : trace)(in, from, to);
     }
     if (filled) fill_rows(in);
@@ -147,12 +147,14 @@ static void mark(tg_build *build, area *in, const tg_outline *outline, bool fill
 /// Gives the object the smallest rectangle around the marks, or says that there are none.
 static bool crop(area *in, tg_model_object *object) {
     int32_t left = in->width, right = -1, top = in->height, bottom = -1;
-    for (int32_t i = 0; i < in->width * in->height; i++) {
-        if (!in->marks[i]) continue;
-        left = clamp(left, 0, i % in->width);
-        right = clamp(right, i % in->width, INT32_MAX);
-        top = clamp(top, 0, i / in->width);
-        bottom = i / in->width;
+    for (int32_t y = 0; y < in->height; y++) {
+        for (int32_t x = 0; x < in->width; x++) {
+            if (!in->marks[y * in->width + x]) continue;
+            left = clamp(left, 0, x);
+            right = clamp(right, x, INT32_MAX);
+            top = clamp(top, 0, y);
+            bottom = y;
+        }
     }
     if (bottom < 0) return false;
     object->x = in->x + left;
@@ -168,6 +170,7 @@ static bool crop(area *in, tg_model_object *object) {
 
 void tg_cover_cells(tg_build *build, const tg_model_map *map, const tg_outline *outline,
                     tg_model_object *object) {
+    tg_spend_at(build, (uint64_t)outline->points.count * POINT_COST, object->at);
     tg_point low = outline->points.items[0], high = low;
     for (uint32_t i = 1; i < outline->points.count; i++) {
         const tg_point point = outline->points.items[i];
@@ -182,9 +185,9 @@ void tg_cover_cells(tg_build *build, const tg_model_map *map, const tg_outline *
     in.width = clamp(cell_holding(high.x) + 1, 0, (int32_t)map->width) - in.x;
     in.height = clamp(cell_holding(high.y) + 1, 0, (int32_t)map->height) - in.y;
     const size_t cells = (size_t)in.width * (size_t)in.height;
-    if (!tg_tiled_spend(build, cells, object->at)) object->width = object->height = 1;
     if (outline->kind == TG_OUTLINE_BOX || (object->width == 1 && object->height == 1)) return;
 
+    tg_spend_at(build, cells * TG_PAINT_COST, object->at);
     in.marks = TG_NEW(build, uint8_t, cells);
     if (outline->kind == TG_OUTLINE_POLYGON) mark(build, &in, outline, true, object->at);
     if (crop(&in, object)) return;

@@ -194,6 +194,7 @@ tg_tile tg_find_tile(tg_build *build, const tg_tileset_uses *uses, uint32_t numb
     tile.width = own && own->width ? own->width : set->record.tile_width;
     tile.height = own && own->height ? own->height : set->record.tile_height;
     if (own) {
+        if (own->node) tg_spend(build, (uint64_t)own->node->count * TG_SEARCH_COST);
         tile.class_name = tg_field_class(build, own->node);
         tile.node = own->node;
         tile.properties = own->properties;
@@ -208,6 +209,7 @@ tg_tile tg_find_tile(tg_build *build, const tg_tileset_uses *uses, uint32_t numb
 uint32_t tg_adopt_tile(tg_build *build, tg_tileset_uses *uses, tg_tile tile) {
     if (!tile.tileset) return 0;
     uint32_t first_free = 1;
+    tg_spend(build, uses->count);
     for (uint32_t i = 0; i < uses->count; i++) {
         const tg_tileset_use *use = &uses->items[i];
         if (use->tileset == tile.tileset) return (use->first_tile + tile.id) & TG_TILE_ID;
