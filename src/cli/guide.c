@@ -17,8 +17,8 @@ static bool is_someone_elses(const char *path) {
     char *page = NULL;
     size_t size = 0;
     if (kind == TG_FILE_ABSENT) return false;
-    const bool ours =
-        kind == TG_FILE_PLAIN && !tg_read_file(path, &page, &size) && tg_is_guide(page);
+    const bool ours = kind == TG_FILE_PLAIN && !tg_is_link(path) &&
+                      !tg_read_file(path, &page, &size) && tg_is_guide(page);
     free(page);
     return !ours;
 }

@@ -22,7 +22,8 @@ static void show_progress(void *user, uint32_t explored, uint32_t found) {
 static void print_plain(FILE *out, const char *before, const char *text) {
     tg_buffer line = {0};
     tg_buffer_escaped(&line, text);
-    (void)fprintf(out, "%s%s\n", before, line.text ? line.text : "");
+    cli_require_memory(!line.failed);
+    (void)fprintf(out, "%s%s\n", before, line.text);
     free(line.text);
 }
 
@@ -60,17 +61,22 @@ static void print_finding(const tg_pack *pack, const tg_finding *finding, tg_for
     }
 }
 
+/// The user named only the folder, so nothing in it may lead elsewhere.
+static cli_status name_file(tg_buffer *stem, const char *extension) {
+    tg_buffer_text(stem, extension);
+    if (stem->failed) return cli_error("out of memory");
+    if (!tg_is_link(stem->text)) return CLI_OK;
+    return cli_file_error(stem->text, "it is a link, so it was not written; remove it");
+}
+
 static cli_status write_files(const tg_build *build, const tg_finding *finding, tg_buffer *stem) {
     const size_t size = stem->size;
-    cli_status status = CLI_OK;
-    tg_buffer_text(stem, ".replay");
-    if (finding->replay && !stem->failed)
+    cli_status status = name_file(stem, ".replay");
+    if (status == CLI_OK && finding->replay)
         status = cli_write_file(build, stem->text, finding->replay, strlen(finding->replay));
     stem->size = size;
-    tg_buffer_text(stem, ".png");
-    if (status == CLI_OK)
-        status = stem->failed ? cli_error("out of memory")
-                              : cli_write_finding_picture(build, finding, stem->text);
+    if (status == CLI_OK) status = name_file(stem, ".png");
+    if (status == CLI_OK) status = cli_write_finding_picture(build, finding, stem->text);
     if (stem->text) stem->text[size] = '\0';
     return status;
 }
