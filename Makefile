@@ -18,7 +18,7 @@ EVERYTHING = -DTG_TESTS=ON -DTG_BENCH=ON -DTG_WERROR=ON
 FUZZ_FLAGS = -O1 -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp
 BENCHMARKS = $(or $(ONLY),$(basename $(notdir $(sort $(wildcard bench/*.c)))))
 
-.PHONY: all run test coverage soak fuzz window browser lint format warnings ports bench clean
+.PHONY: all run test coverage soak limits fuzz window browser lint format warnings ports bench clean
 .PHONY: npm npm-test
 .PHONY: windows wine everywhere
 .PHONY: package installs lua lua-test
@@ -55,6 +55,12 @@ soak:
 	@$(INSTALL) build test
 	@$(call cmake,build/test,$(SANITIZED),endurance_test) >/dev/null
 	@TG_SOAK_TICKS=$(TICKS) build/test/tests/endurance_test
+
+# The tests that cap or refuse memory, which cannot be done under AddressSanitizer.
+limits:
+	@$(INSTALL) build run test bench
+	@$(call cmake,build/gcc,$(EVERYTHING) -DCMAKE_C_COMPILER=gcc,hostile_test memory_test) >/dev/null
+	@cd build/gcc && ctest -j $(JOBS) --output-on-failure -R '^(hostile|memory)_test$$'
 
 # SECONDS=600 gives each target that long, in place of a short run that is the same every time.
 # ONLY="tmx pack" picks some.

@@ -23,6 +23,10 @@ foreach(source IN LISTS test_sources)
 endforeach()
 
 include(coverage.cmake)
+
+add_library(scarce_memory MODULE limits/scarce_memory.c)
+add_dependencies(memory_test scarce_memory)
+
 add_subdirectory(fuzz)
 add_subdirectory(everywhere)
 if(TARGET tallgrass_player)

@@ -74,6 +74,8 @@ cli_status cli_file_error(const char *path, const char *format, ...) TG_PRINTF(2
 cli_status cli_write_file(const tg_build *build, const char *path, const void *bytes, size_t size);
 /// Makes the folders that lead to a file, or reports why not.
 cli_status cli_make_folders(char *path);
+/// For a line that is half printed: without memory, says so and exits.
+void cli_require_memory(bool has_memory);
 /// A JSON string with its quotes, to standard output.
 void cli_print_json_text(const char *text);
 /// A TSV cell that a spreadsheet will not take for a formula.

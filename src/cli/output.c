@@ -1,5 +1,6 @@
 // Messages, files and fields, written so that users' text stays text.
 #include "cli/cli.h"
+#include "compiler/documents/json_writer.h"
 #include "system/system.h"
 #include "tallgrass/files.h"
 
@@ -7,7 +8,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <yajl/yajl_gen.h>
 
 static void complain(const char *subject, const char *format, va_list arguments) TG_PRINTF(2, 0);
 
@@ -80,20 +80,22 @@ cli_status cli_make_folders(char *path) { // NOLINT(misc-no-recursion)
     return make_folder(path, size);
 }
 
+void cli_require_memory(bool has_memory) {
+    if (!has_memory) exit((int)cli_error("out of memory"));
+}
+
 static void print_piece(void *file, const char *text, size_t size) {
     (void)fwrite(text, 1, size, file);
 }
 
 void cli_print_json_text(const char *text) {
-    yajl_gen json = yajl_gen_alloc(NULL);
-    yajl_gen_config(json, yajl_gen_print_callback, print_piece, stdout);
-    yajl_gen_string(json, (const unsigned char *)text, strlen(text));
-    yajl_gen_free(json);
+    tg_print_json_string(text, print_piece, stdout);
 }
 
 void cli_print_cell(const char *text) {
     tg_buffer cell = {0};
     tg_buffer_cell(&cell, text);
-    if (cell.text) (void)fputs(cell.text, stdout);
+    cli_require_memory(!cell.failed);
+    (void)fputs(cell.text, stdout);
     free(cell.text);
 }

@@ -83,9 +83,9 @@ static bool draw(cli_pictures *pictures, const tg_world *world, bool resizing) {
         if (count > 0 && count <= MAX_PIXELS)
             pictures->canvas.pixels = malloc((size_t)count * sizeof(uint32_t));
         if (!pictures->canvas.pixels)
-            pictures->fault =
-                count ? "the picture would be too large; choose a smaller --view or --zoom"
-                      : "the world has no map to draw";
+            pictures->fault = count ? "out of memory" : "the world has no map to draw";
+        if (count > MAX_PIXELS)
+            pictures->fault = "the picture would be too large; choose a smaller --view or --zoom";
     }
     if (!pictures->fault) tg_render(pictures->renderer, world, camera, pictures->canvas);
     return !pictures->fault;
@@ -98,7 +98,10 @@ static void film_frame(cli_pictures *pictures, const tg_world *world, uint32_t t
     if (pictures->film)
         tg_film_add(pictures->film, pictures->canvas, ticks);
     else
-        pictures->fault = "the picture is too large for a GIF";
+        pictures->fault =
+            pictures->canvas.width > UINT16_MAX || pictures->canvas.height > UINT16_MAX
+                ? "the picture is too large for a GIF"
+                : "out of memory";
 }
 
 void cli_pictures_watch(cli_pictures *pictures, const tg_world *world) {

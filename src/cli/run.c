@@ -98,6 +98,7 @@ static void print_event(run_state *run, const tg_event *event) {
     run->lines.size = 0;
     tg_add_event_line(&run->lines, &fields, run->arguments->format);
     tg_buffer_text(&run->lines, "\n");
+    cli_require_memory(!run->lines.failed);
     (void)fwrite(run->lines.text, 1, run->lines.size, stdout);
 }
 

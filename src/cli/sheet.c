@@ -6,7 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <utf8proc.h>
-#include <yajl/yajl_gen.h>
 
 enum { FLUSH_SIZE = 32 * 1024, WIDEST = 60, BAR_CELLS = 25, NUMBER_SIZE = 32 };
 
@@ -46,16 +45,13 @@ void cli_sheet_begin(cli_sheet *sheet, tg_format format, const char *const *colu
     *sheet = (cli_sheet){.format = format, .columns = columns};
     for (uint32_t i = 0; format == TG_FORMAT_TSV && columns[i]; i++)
         cli_sheet_text(sheet, columns[i]);
-    if (format != TG_FORMAT_JSON) return;
-    sheet->json = yajl_gen_alloc(NULL);
-    if (sheet->json) yajl_gen_config(sheet->json, yajl_gen_print_callback, add_piece, &sheet->out);
-    sheet->out.failed = !sheet->json;
+    if (format == TG_FORMAT_JSON)
+        sheet->json = tg_json_writer(&sheet->room, add_piece, &sheet->out);
 }
 
 cli_status cli_sheet_end(cli_sheet *sheet) {
     flush(sheet);
     free(sheet->out.text);
-    if (sheet->json) yajl_gen_free(sheet->json);
     return sheet->out.failed ? cli_error("out of memory") : CLI_OK;
 }
 

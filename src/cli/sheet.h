@@ -3,13 +3,15 @@
 #define TG_CLI_SHEET_H
 
 #include "cli/cli.h"
+#include "compiler/documents/json_writer.h"
 
 typedef struct cli_sheet {
     tg_format format;
     const char *const *columns; ///< Ends with NULL.
     uint32_t column;
     tg_buffer out;
-    struct yajl_gen_t *json;
+    yajl_gen json;
+    tg_json_room room;
 } cli_sheet;
 
 /// For TSV, writes the header. The sheet must not move afterwards.

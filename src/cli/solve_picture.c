@@ -92,6 +92,7 @@ static picture frame(const tg_pack *pack, tg_place at) {
 /// The world as the finding's replay leaves it.
 static tg_world *play_out(const tg_pack *pack, const char *replay) {
     tg_driver *driver = replay ? tg_driver_from_replay("", replay, strlen(replay)) : NULL;
+    if (replay && !driver) return NULL;
     const tg_world_opts opts = driver ? tg_driver_opts(driver) : (tg_world_opts){0};
     tg_world *world = tg_world_new(pack, &opts);
     while (world && driver && tg_driver_step(driver, world)) continue;
@@ -99,12 +100,18 @@ static tg_world *play_out(const tg_pack *pack, const char *replay) {
     return world;
 }
 
+/// A missing image is no matter here, since built-in art shows the way as well.
+static void on_lack(void *user, const char *path, const char *cause) {
+    (void)user, (void)path;
+    cli_require_memory(strcmp(cause, "out of memory") != 0);
+}
+
 cli_status cli_write_finding_picture(const tg_build *build, const tg_finding *finding,
                                      const char *path) {
     const tg_pack *pack = tg_build_pack(build);
     tg_world *world = play_out(pack, finding->replay);
     tg_renderer *renderer =
-        tg_renderer_new(pack, &(tg_renderer_opts){.root = tg_build_root(build)});
+        tg_renderer_new(pack, &(tg_renderer_opts){.root = tg_build_root(build), .warn = on_lack});
     picture p = {0};
     void *png = NULL;
     size_t size = 0;

@@ -32,6 +32,7 @@ static cli_status run_tests(const cli_arguments *arguments, tg_build *build) {
         if (!world) return status;
         tg_buffer failure = {0};
         ++*(tg_run_test(build, test, world, &failure) ? &passed : &failed);
+        cli_require_memory(!failure.failed);
         print_result(arguments->format, test->name, &failure);
         free(failure.text);
         tg_world_free(world);

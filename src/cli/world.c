@@ -1,7 +1,6 @@
 // From a command's arguments to a build and a world.
 #include "cli/cli.h"
-#include "compiler/base/nearest.h"
-#include "runtime/pack/layout.h"
+#include "compiler/build.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -37,10 +36,17 @@ tg_build *cli_compile(const cli_arguments *arguments, const char *path) {
     return NULL;
 }
 
+/// What a command allocates in the build's memory unwinds to here if that runs out.
+static cli_status guarded(const cli_arguments *arguments, tg_build *build,
+                          cli_status (*work)(const cli_arguments *arguments, tg_build *build)) {
+    if (setjmp(build->arena.out_of_memory) != 0) return cli_error("out of memory");
+    return work(arguments, build);
+}
+
 cli_status cli_with_build(const cli_arguments *arguments,
                           cli_status (*work)(const cli_arguments *arguments, tg_build *build)) {
     tg_build *build = cli_compile(arguments, arguments->operands[0]);
-    const cli_status status = build ? work(arguments, build) : CLI_BAD_INPUT;
+    const cli_status status = build ? guarded(arguments, build, work) : CLI_BAD_INPUT;
     tg_build_free(build);
     return status;
 }

@@ -1,7 +1,7 @@
 // Writes what was found as the JSON that page/lookup.js describes.
 #include "analysis/guide/guide.h"
 
-#include <yajl/yajl_gen.h>
+#include "compiler/documents/json_writer.h"
 
 /// With no `<` in it, no text can end the element that holds it.
 static void add_piece(void *page, const char *text, size_t size) {
@@ -15,12 +15,8 @@ static void add_piece(void *page, const char *text, size_t size) {
 }
 
 static void add_string(tg_guide_maker *maker, const char *before, const char *text) {
-    yajl_gen json = yajl_gen_alloc(NULL);
-    if (!json) tg_guide_out_of_memory(maker);
     tg_buffer_text(&maker->page, before);
-    yajl_gen_config(json, yajl_gen_print_callback, add_piece, &maker->page);
-    yajl_gen_string(json, (const unsigned char *)text, strlen(text));
-    yajl_gen_free(json);
+    tg_print_json_string(text, add_piece, &maker->page);
 }
 
 /// Every name from the world goes through here.

@@ -67,8 +67,8 @@ double tg_wait_90(tg_wait *wait, double share) {
     if (!isfinite(wait->mean)) return wait->mean;
     const uint32_t slot = tg_hash_bytes(0, &share, sizeof share) % TG_KNOWN_QUANTILES;
     if (wait->known[slot].share != share) {
-        wait->known[slot].share = share;
         wait->known[slot].steps = solve(wait, fmin(share, 1));
+        wait->known[slot].share = isnan(wait->known[slot].steps) ? 0 : share;
     }
     return wait->known[slot].steps;
 }

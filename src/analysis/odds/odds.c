@@ -117,13 +117,16 @@ static bool add_steps(tg_odds *odds, habit *common, const tg_context *context) {
     }
     odds->result.steps = common->wait.mean;
     odds->result.steps_90 = tg_wait_90(&common->wait, 1);
+    bool is_whole = !isnan(odds->result.steps_90);
     for (uint32_t i = 0; i < odds->shares.species_count; i++) {
         tg_species_odds *entry = &odds->shares.species[i];
         const double share = entry->chance > 0 ? entry->chance / (1 - odds->result.nothing) : 0;
         entry->steps = share > 0 ? common->wait.mean / share : INFINITY;
         entry->steps_90 = tg_wait_90(&common->wait, share);
+        is_whole = is_whole && !isnan(entry->steps_90);
     }
-    return true;
+    // Where the mean is known, only a lack of memory leaves the rest unknown.
+    return is_whole || isnan(common->wait.mean);
 }
 
 static double trigger_chance(const tg_pace *pace) {

@@ -51,12 +51,20 @@ tg_driver *tg_driver_from_keys(const char *keys, uint32_t repeat) {
     tg_buffer_text(&driver->text, keys);
     driver->step = press_keys;
     driver->keys.text = "";
-    driver->rounds = any && !driver->text.failed ? repeat : 0;
-    return driver;
+    driver->rounds = any ? repeat : 0;
+    return tg_driver_if_whole(driver);
+}
+
+tg_driver *tg_driver_if_whole(tg_driver *driver) {
+    if (!driver->text.failed && !driver->name.failed && !driver->words.failed &&
+        !driver->rolls.failed && !driver->error.failed && !driver->warnings.failed)
+        return driver;
+    tg_driver_free(driver);
+    return NULL;
 }
 
 bool tg_driver_step(tg_driver *driver, tg_world *world) {
-    if (driver->error.size > 0) return false;
+    if (tg_driver_error(driver)) return false;
     if (driver->step(driver, world)) return true;
     // What the last calls caused is handed over without a further tick, which would be one more
     // than was asked for.
@@ -70,7 +78,7 @@ tg_world_opts tg_driver_opts(const tg_driver *driver) {
 }
 
 const char *tg_driver_error(const tg_driver *driver) {
-    return driver->error.text;
+    return driver->error.failed ? "out of memory" : driver->error.text;
 }
 
 const char *tg_driver_warnings(const tg_driver *driver) {

@@ -29,4 +29,7 @@ struct tg_driver {
 /// Dismisses text, takes the first choice, wins, or answers as near to 0 as it may.
 void tg_answer_by_default(tg_world *world);
 
+/// Frees a new driver that ran out of memory as it was made, and then gives NULL.
+tg_driver *tg_driver_if_whole(tg_driver *driver);
+
 #endif

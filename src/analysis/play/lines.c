@@ -1,9 +1,9 @@
 // An event's fields as a line of text, TSV or JSON.
 #include "analysis/play/fields.h"
+#include "compiler/documents/json_writer.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <yajl/yajl_gen.h>
 
 /// Not `printf`, which would take half the time of a long run.
 static void add_decimal(tg_buffer *out, int64_t number, size_t width) {
@@ -48,6 +48,7 @@ static void add_escaped_value(tg_buffer *out, const tg_field *field) {
     tg_buffer raw = {0};
     add_message(&raw, field);
     if (raw.text) tg_buffer_escaped(out, raw.text);
+    out->failed = out->failed || raw.failed;
     free(raw.text);
 }
 
@@ -125,11 +126,12 @@ static void json_value(yajl_gen json, const tg_field *field, tg_buffer *scratch)
         yajl_gen_bool(json, field->number != 0);
     } else if (field->type == TG_FIELD_NUMBER) {
         add_decimal(scratch, field->number, 0);
-        yajl_gen_number(json, scratch->text, scratch->size);
+        if (!scratch->failed) yajl_gen_number(json, scratch->text, scratch->size);
     } else {
         tg_add_field_value(scratch, field);
         add_serial(scratch, field);
-        yajl_gen_string(json, (const unsigned char *)scratch->text, scratch->size);
+        if (!scratch->failed)
+            yajl_gen_string(json, (const unsigned char *)scratch->text, scratch->size);
     }
 }
 
@@ -140,8 +142,8 @@ static bool continues_list(const tg_fields *fields, uint32_t i) {
 
 static void add_json(tg_buffer *out, const tg_fields *fields) {
     tg_buffer scratch = {0};
-    yajl_gen json = yajl_gen_alloc(NULL);
-    yajl_gen_config(json, yajl_gen_print_callback, print_json, out);
+    tg_json_room room;
+    yajl_gen json = tg_json_writer(&room, print_json, out);
     yajl_gen_map_open(json);
     json_text(json, "tick");
     json_value(json, &(tg_field){.type = TG_FIELD_NUMBER, .number = fields->tick}, &scratch);
@@ -170,7 +172,7 @@ static void add_json(tg_buffer *out, const tg_fields *fields) {
         yajl_gen_map_close(json);
     }
     yajl_gen_map_close(json);
-    yajl_gen_free(json);
+    out->failed = out->failed || scratch.failed;
     free(scratch.text);
 }
 

@@ -158,18 +158,9 @@ static bool read_heading(tg_driver *driver) {
     return driver->error.size == 0;
 }
 
-tg_driver *tg_driver_from_replay(const char *name, const char *text, size_t size) {
-    tg_driver *driver = calloc(1, sizeof *driver);
-    if (!driver) return NULL;
-    driver->step = follow_with_rolls;
-    tg_buffer_escaped(&driver->name, name);
-    tg_buffer_add(&driver->text, text, size);
-    if (driver->name.failed || driver->text.failed) {
-        tg_driver_free(driver);
-        return NULL;
-    }
-    // Read through once, so that a bad line is found before anything runs.
-    if (!read_heading(driver)) return driver;
+/// Once, so that a bad line is found before anything runs.
+static void read_through(tg_driver *driver) {
+    if (!read_heading(driver)) return;
     for (line words; next_line(driver, &words);) {
         tg_call call;
         uint64_t repeats = 0;
@@ -180,9 +171,18 @@ tg_driver *tg_driver_from_replay(const char *name, const char *text, size_t size
             continue;
         }
         say(driver, true, "cannot read this line; a replay's lines look like 'step right 16'");
-        return driver;
+        return;
     }
     if (!driver->ended) say(driver, false, "the replay has no 'end' line, so it may be cut short");
     read_heading(driver);
-    return driver;
+}
+
+tg_driver *tg_driver_from_replay(const char *name, const char *text, size_t size) {
+    tg_driver *driver = calloc(1, sizeof *driver);
+    if (!driver) return NULL;
+    driver->step = follow_with_rolls;
+    tg_buffer_escaped(&driver->name, name);
+    tg_buffer_add(&driver->text, text, size);
+    if (!driver->name.failed && !driver->text.failed) read_through(driver);
+    return tg_driver_if_whole(driver);
 }

@@ -44,6 +44,7 @@ static bool fail(scenario *s, const char *format, ...) {
 }
 
 static tg_word take_scratch(scenario *s) {
+    if (s->scratch.failed) tg_unwind(s->build);
     const tg_word word =
         tg_intern(s->build, s->scratch.size ? s->scratch.text : "", s->scratch.size);
     s->scratch.size = 0;
@@ -83,11 +84,12 @@ static void log_event(scenario *s, const tg_event *event) {
 
 /// Runs one tick. False once the keys are used up and the player has control.
 static bool advance(scenario *s) {
-    while (!s->driver || !tg_driver_step(s->driver, s->world)) {
+    while (!tg_driver_step(s->driver, s->world)) {
         while (s->pressing < s->step && s->pressing->action != TG_TEST_PRESS) s->pressing++;
-        if (!s->driver || s->pressing == s->step || tg_driver_error(s->driver)) return false;
+        if (s->pressing == s->step || tg_driver_error(s->driver)) return false;
         tg_driver_free(s->driver);
         s->driver = tg_driver_from_keys(s->pressing->text, (uint32_t)s->pressing->number);
+        if (!s->driver) tg_unwind(s->build);
         s->pressing++;
     }
     uint32_t count = 0;
@@ -235,7 +237,7 @@ static bool run_step(scenario *s) {
     if (step->action == TG_TEST_REPLY) return reply(s);
     // A host sets variables while it handles a request, before it replies.
     if (step->action != TG_TEST_SET || !tg_pending(s->world)) settle(s);
-    if (s->driver && tg_driver_error(s->driver)) return fail(s, "%s", tg_driver_error(s->driver));
+    if (tg_driver_error(s->driver)) return fail(s, "%s", tg_driver_error(s->driver));
     switch (step->action) {
     case TG_TEST_SET: return succeeds(s, tg_set(s->world, step->id, step->number));
     case TG_TEST_CALL: return succeeds(s, tg_start_script(s->world, step->id));
@@ -263,7 +265,9 @@ static bool run_steps(scenario *s) {
 }
 
 static bool run_guarded(scenario *s) {
-    if (setjmp(s->build->arena.out_of_memory) == 0) return run_steps(s);
+    if (s->driver) {
+        if (setjmp(s->build->arena.out_of_memory) == 0) return run_steps(s);
+    }
     tg_buffer_text(s->report, "error: out of memory\n");
     return false;
 }

@@ -63,10 +63,11 @@ static void add_keys(tg_solver *solver, key_list *keys, const tg_move *move, uin
 }
 
 /// Whether the keys alone, as `run` presses them, end in the same state.
-static bool do_keys_work(tg_solver *solver, const char *keys, uint64_t key) {
+static bool do_keys_work(tg_solver *solver, const char *keys, uint64_t key, bool *has_memory) {
     tg_world *world = tg_world_new(solver->pack, &(tg_world_opts){.seed = 1});
     tg_driver *driver = tg_driver_from_keys(keys, 1);
-    bool works = world && driver && key;
+    *has_memory = world && driver;
+    bool works = *has_memory && key;
     if (works) tg_set_up_game(solver, world, false);
     while (works && tg_driver_step(driver, world)) continue;
     works = works && is_in_state(solver, world, key);
@@ -95,17 +96,19 @@ static bool show(tg_solver *solver, hop *hops, uint32_t count, bool bare, tg_fin
     }
     add_key(&keys, NULL);
     const char *replay = faithful ? tg_recorder_text(showing.recorder) : NULL;
-    if (replay) {
+    bool has_memory = showing.recorder && !keys.text.failed && (replay || !faithful);
+    if (replay && has_memory) {
         const char *words = keys.text.text ? keys.text.text : "";
         finding->replay = tg_print(solver->build, "%s", replay);
         finding->path = showing.path.items;
         finding->path_length = showing.path.count;
-        if (count > 0 && do_keys_work(solver, words, hops[count - 1].key))
+        if (count > 0 && do_keys_work(solver, words, hops[count - 1].key, &has_memory))
             finding->keys = tg_print(solver->build, "%s", words);
     }
     free(keys.text.text);
     tg_recorder_free(showing.recorder);
     tg_world_free(showing.world);
+    if (!has_memory) tg_unwind(solver->build);
     return replay != NULL;
 }
 
