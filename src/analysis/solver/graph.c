@@ -55,7 +55,7 @@ static bool add_edge(tg_solver *solver, void *user, const tg_move *move,
                      const tg_result_of_move *result) {
     (void)user, (void)move;
     const uint32_t from = solver->graph.explored;
-    const uint64_t key = result->stuck ? 0 : tg_state_key(solver, result->is_plain);
+    const uint64_t key = result->key;
     if (key == solver->graph.keys.items[from] && from != TG_ROOT_STATE && result->touch_count == 0)
         return true;
     const uint32_t to = result->stuck ? TG_STUCK_STATE : state_of(solver, key);
@@ -125,5 +125,6 @@ void tg_free_graph(tg_solver *solver) {
     tg_resize(solver->build, solver->graph.edges.items, 0);
     free_slots(solver);
     solver->graph = (tg_graph){0};
+    solver->faint_keys.count = 0;
     tg_clear_interner(solver->build, &solver->situations);
 }

@@ -34,14 +34,18 @@ static bool advance_decisions(tg_move *move) {
     return false;
 }
 
-/// Leaves the world in the offer's state again.
-static void try_move(offer *o, tg_move_kind kind) {
+/// Leaves the world in the offer's state again, and returns how many ways it went.
+static uint32_t try_move(offer *o, tg_move_kind kind) {
     tg_playing *p = &o->playing;
     tg_solver *solver = p->solver;
     p->move->kind = kind;
     p->move->decision_count = 0;
-    for (uint32_t outcomes = 1; !o->stopped; outcomes++) {
+    uint32_t outcomes = 0;
+    while (!o->stopped) {
+        outcomes++;
         tg_play_move(p);
+        if (!p->abandoned && !p->result.stuck)
+            p->result.key = tg_state_key(solver, p->result.is_plain);
         if (!p->abandoned) o->stopped = !o->visit(solver, o->user, p->move, &p->result);
         if (p->abandoned || p->result.stuck || !p->result.is_plain)
             solver->loaded = solver->cast.count = 0;
@@ -50,6 +54,26 @@ static void try_move(offer *o, tg_move_kind kind) {
         if (o->stopped || outcomes == MAX_OUTCOMES || !advance_decisions(p->move)) break;
     }
     tg_clear_interner(solver->build, &solver->decisions);
+    return outcomes;
+}
+
+/// A blackout is the dearest move, and nearly every tile offers it. It warps the player away, so
+/// it is played once for all the tiles of a situation.
+static void try_faint(offer *o) {
+    tg_playing *p = &o->playing;
+    tg_solver *solver = p->solver;
+    const uint32_t situation = (uint32_t)(o->key >> 32);
+    while (solver->faint_keys.count <= situation) TG_PUSH(solver->build, solver->faint_keys, 0);
+    const tg_result_of_move known = {.lost = true, .key = solver->faint_keys.items[situation]};
+    if (known.key && !o->stopped) {
+        p->move->kind = TG_MOVE_FAINT;
+        p->move->decision_count = 0;
+        o->stopped = !o->visit(solver, o->user, p->move, &known);
+    } else if (try_move(o, TG_MOVE_FAINT) == 1 && !o->stopped && !p->unsure && p->result.warped &&
+               p->result.touch_count == 0 && solver->faints_alike &&
+               !tg_get(solver->world, tg_find(solver->pack, TG_KIND_VARIABLE, "no_blackout"))) {
+        solver->faint_keys.items[situation] = p->result.key;
+    }
 }
 
 static bool is_worth_using(const tg_solver *solver, const tg_passage *ahead) {
@@ -184,6 +208,6 @@ bool tg_each_move(tg_solver *solver, uint32_t state, tg_move_visitor *visit, voi
     if (solver->scripts[TG_ROWS(solver->pack, map_scripts)[here.map].on_load].matters)
         try_move(&o, TG_MOVE_RELOAD);
     if (tg_bit(solver->faint_places, tg_place_index(solver, here)) || tg_has_wildlife(world, here))
-        try_move(&o, TG_MOVE_FAINT);
+        try_faint(&o);
     return !o.playing.unsure;
 }

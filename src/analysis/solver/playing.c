@@ -153,6 +153,7 @@ static void note_event(tg_playing *p, const tg_event *event) {
     if (is_players && (event->kind == TG_EVENT_STEP || event->kind == TG_EVENT_WARP)) {
         if (p->showing) TG_PUSH(solver->build, p->showing->path, event->at);
         if (!p->showing) note_visit(p, event);
+        p->result.warped = p->result.warped || event->kind == TG_EVENT_WARP;
     }
     if (event->kind == TG_EVENT_TOUCH && (role == TG_ROLE_GOAL || role == TG_ROLE_NO_RETURN) &&
         !tg_move_touches(&p->result, event->object) && p->result.touch_count < TG_MAX_TOUCHES)

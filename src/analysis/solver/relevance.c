@@ -117,6 +117,11 @@ static bool is_blackout(const tg_solver *solver, tg_id script) {
     return tg_bound(tg_word_of(solver->build, "blackout"), "snippet")->value == script;
 }
 
+bool tg_has_stock_blackout(const tg_solver *solver) {
+    return is_stock(solver, tg_script_settings(solver->pack)->wild_loss) &&
+           is_stock(solver, tg_bound(tg_word_of(solver->build, "blackout"), "snippet")->value);
+}
+
 static void follow_call(pass *p, tg_id id, tg_id callee) {
     tg_script_facts *facts = &p->solver->scripts[id], *called = &p->solver->scripts[callee];
     learn(p, &called->is_called, true);

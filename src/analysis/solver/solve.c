@@ -71,6 +71,7 @@ static void prepare(tg_solver *solver) {
     solver->trainers = TG_NEW(build, bool, TG_ROW_COUNT(pack, trainers));
     solver->may_fall = TG_NEW(build, bool, TG_ROW_COUNT(pack, variables));
     tg_find_falling_flags(solver);
+    solver->faints_alike = tg_has_stock_blackout(solver);
     solver->exact_losses = solver->opts.track_all;
     tg_random_seed(&solver->whim, 1, 0);
     tg_set_up_game(solver, solver->world, false);

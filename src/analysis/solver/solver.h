@@ -120,6 +120,9 @@ typedef struct tg_solver {
     tg_bytes cast;        ///< The part of that situation that places the actors.
 
     tg_graph graph;
+    /// By situation: the key that fainting leads to from any of its tiles, or 0 if none is known.
+    TG_LIST(uint64_t) faint_keys;
+    bool faints_alike; ///< The standard library decides what a lost wild battle leads to.
     tg_interner decisions; ///< The points of choice that the move in hand has been at.
     tg_random whim;        ///< Decides what cannot matter.
     size_t memory;
@@ -159,6 +162,8 @@ const char *tg_describe_tile(tg_solver *solver, tg_place place);
 
 /// Works out what matters, keeping all that an earlier call found.
 void tg_find_relevance(tg_solver *solver);
+/// Whether a lost wild battle runs only the standard library's scripts.
+bool tg_has_stock_blackout(const tg_solver *solver);
 /// Whether using or stepping on an object can affect a route.
 bool tg_object_matters(const tg_solver *solver, tg_id object);
 
@@ -241,11 +246,13 @@ typedef struct tg_move {
 typedef struct tg_result_of_move {
     bool lost, stuck;
     bool is_plain; ///< Nothing happened but the player's own steps.
+    bool warped;
+    uint64_t key; ///< In `tg_each_move`: of the state that it leads to; 0 if it is stuck.
     uint32_t touch_count;
     tg_id touches[TG_MAX_TOUCHES]; ///< Goals and points of no return.
 } tg_result_of_move;
 
-/// Told of each way that a move can turn out, with the world as it leaves it. False stops.
+/// Told of each way that a move can turn out. False stops.
 typedef bool tg_move_visitor(tg_solver *solver, void *user, const tg_move *move,
                              const tg_result_of_move *result);
 

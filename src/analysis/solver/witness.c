@@ -13,9 +13,10 @@ typedef struct hop {
 
 static bool find_hop(tg_solver *solver, void *user, const tg_move *move,
                      const tg_result_of_move *result) {
+    (void)solver;
     hop *wanted = user;
     const bool must_touch = wanted->is_last && wanted->rule.finish;
-    if ((result->stuck ? 0 : tg_state_key(solver, result->is_plain)) != wanted->key ||
+    if (result->key != wanted->key ||
         (result->lost && !wanted->rule.may_lose) ||
         (wanted->rule.avoid && tg_move_touches(result, wanted->rule.avoid) != must_touch))
         return true;
