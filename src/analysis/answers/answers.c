@@ -65,8 +65,11 @@ const tg_table_odds *tg_odds_in_trial(tg_answers *answers, const tg_trials *tria
     if (trials->changes == 0) return tg_odds_of(answers->odds, table, details);
     if (!answers->trial_odds) answers->trial_odds = tg_odds_new(answers->world);
     if (!answers->trial_odds) return NULL;
-    tg_odds_begin_trial(answers->trial_odds, trials);
-    return tg_odds_of(answers->trial_odds, table, details);
+    tg_world *world = tg_odds_reopen(answers->trial_odds);
+    const tg_undo undo = tg_begin_trial(trials, world);
+    const tg_table_odds *odds = tg_odds_of(answers->trial_odds, table, details);
+    tg_end_trial(&undo, world);
+    return odds;
 }
 
 const char *tg_describe_trial(tg_answers *answers, const tg_trials *trials) {

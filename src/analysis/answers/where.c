@@ -1,5 +1,6 @@
 // Ranks the places where a species lives.
 #include "analysis/answers/answers.h"
+#include "compiler/formats/edits.h"
 #include "runtime/encounters/engine.h"
 
 #include <math.h>
@@ -128,17 +129,17 @@ static int compare_places(const void *left, const void *right) {
 
 static const char *roamed_areas(tg_answers *answers, tg_id species, int32_t shuffle) {
     const tg_pack *pack = answers->world->pack;
-    const char *text = NULL;
+    tg_output text = {.build = &answers->memory};
     for (tg_id id = 1; id < TG_ROW_COUNT(pack, roamers); id++) {
         const tg_pack_roamer *roamer = &TG_ROWS(pack, roamers)[id];
         if (tg_shuffled(answers->world, shuffle, roamer->species) != species) continue;
         TG_EACH (haunt, roamer->haunts) {
             const char *area =
                 tg_name(pack, TG_KIND_ENCOUNTERS, TG_ROWS(pack, haunts)[haunt].encounters);
-            text = text ? tg_print(&answers->memory, "%s, %s", text, area) : area;
+            tg_put_item(&text, area);
         }
     }
-    return text;
+    return text.bytes;
 }
 
 static const tg_habitats *find_habitats(tg_answers *answers, const tg_listing *listing,

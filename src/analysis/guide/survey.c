@@ -72,14 +72,14 @@ static void add_table(tg_guide_maker *maker, tg_odds *asked, tg_id table) {
                     number_in(maker, &maker->tables, 't', maker->table.text));
 }
 
-/// Areas share their settings, and odds remember the costly part of a step rule.
+/// Areas share their settings, and odds remember the costly part of a step rule. The last
+/// odds serve all settings that there is no room for, and follow the maker's world.
 static tg_odds *odds_for(tg_guide_maker *maker, const char *setting) {
     uint32_t *slot = tg_guide_slot(maker, 'o', setting);
     if (*slot) return maker->odds[*slot - 1];
     tg_odds **odds = &maker->odds[maker->odds_count];
     if (maker->odds_count < TG_GUIDE_KEPT_ODDS) *slot = ++maker->odds_count;
-    tg_odds_free(*odds);
-    *odds = tg_odds_new(maker->world);
+    if (!*odds) *odds = tg_odds_new(maker->world);
     if (!*odds) tg_guide_out_of_memory(maker);
     return *odds;
 }
@@ -87,12 +87,14 @@ static tg_odds *odds_for(tg_guide_maker *maker, const char *setting) {
 /// Returns a text that tells this setting from any other.
 static const char *apply_setting(tg_guide_maker *maker, const tg_guide_area *area,
                                  uint32_t setting) {
+    tg_odds *spare = maker->odds[TG_GUIDE_KEPT_ODDS];
     maker->table.size = 0;
     tg_buffer_text(&maker->table, "");
     for (uint32_t i = 0; i < area->switch_count; i++) {
         const tg_guide_switch *it = &maker->switches.items[area->switches[i]];
         const uint32_t value = setting / area->strides[i] % it->values.count;
         tg_assign(maker->world, it->variable, it->values.items[value]);
+        if (spare) tg_assign(tg_odds_reopen(spare), it->variable, it->values.items[value]);
         if (value != it->start) tg_buffer_print(&maker->table, "%u=%u ", it->variable, value);
     }
     if (maker->table.failed) tg_guide_out_of_memory(maker);

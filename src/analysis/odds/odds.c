@@ -11,7 +11,7 @@
 typedef struct habit_key {
     tg_id rule, method;
     uint32_t flags, rate, has_rows;
-    uint32_t trial; ///< Stands for the variables.
+    uint32_t setting; ///< Stands for the variables.
 } habit_key;
 
 /// What tables with one key have in common. A file's hundreds of tables have only a few.
@@ -32,8 +32,7 @@ struct tg_odds {
     tg_dependences dependences;
     tg_table_odds result;
     uint32_t table; ///< The last that `shares` was asked to measure.
-    uint32_t trial; ///< How many it has been put in.
-    tg_undo undo;
+    uint32_t setting; ///< Rises when its variables may have changed.
 };
 
 tg_odds *tg_odds_new(const tg_world *world) {
@@ -70,10 +69,9 @@ void tg_odds_free(tg_odds *odds) {
     free(odds);
 }
 
-void tg_odds_begin_trial(tg_odds *odds, const tg_trials *trials) {
-    tg_end_trial(&odds->undo, odds->world);
-    odds->undo = tg_begin_trial(trials, odds->world);
-    odds->trial++;
+tg_world *tg_odds_reopen(tg_odds *odds) {
+    odds->setting++;
+    return odds->world;
 }
 
 static double rare_chance(tg_world *world, const tg_tuning *tuning) {
@@ -93,8 +91,8 @@ static habit *habit_of(tg_odds *odds, tg_id table) {
                            record->flags,
                            record->rate,
                            record->rows.count > 0,
-                           odds->trial};
-    habit **slot = &odds->habits[tg_hash_bytes(0, &key, offsetof(habit_key, trial)) % HABIT_SLOTS];
+                           odds->setting};
+    habit **slot = &odds->habits[tg_hash_bytes(0, &key, offsetof(habit_key, setting)) % HABIT_SLOTS];
     if (*slot && memcmp(&(*slot)->key, &key, sizeof key) == 0) return *slot;
     if (!*slot) *slot = calloc(1, sizeof **slot);
     habit *made = *slot;

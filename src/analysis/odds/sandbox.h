@@ -2,7 +2,6 @@
 #ifndef TG_ANALYSIS_ODDS_SANDBOX_H
 #define TG_ANALYSIS_ODDS_SANDBOX_H
 
-#include "compiler/checks/trials.h"
 #include "runtime/encounters/engine.h"
 #include "tallgrass/odds.h"
 #include "tallgrass/replay.h"
@@ -10,8 +9,9 @@
 /// A new game with the seed and variables of `world`, whose player is nowhere. NULL without memory.
 tg_world *tg_sandbox_new(const tg_world *world);
 
-/// Leaves the last trial for this one, at a cost that does not grow with the world.
-void tg_odds_begin_trial(tg_odds *odds, const tg_trials *trials);
+/// The odds' own world, in which to change variables before the next question: new odds would copy
+/// them all. Their dependences and omissions then mean nothing.
+tg_world *tg_odds_reopen(tg_odds *odds);
 
 /// Where a table is at home: a step on its ground, or a try of its method.
 tg_site tg_home_site(const tg_world *world, tg_id table);

@@ -155,10 +155,11 @@ static void state_assumptions(tg_solver *solver) {
 
 /// A fault that some value of an undeclared variable would mend is not proven to be one.
 static bool rests_on_unknowns(tg_solver *solver) {
-    const char *names = "";
-    for (uint32_t i = 0; i < solver->unknowns.count; i++)
-        names = tg_print(solver->build, "%s, '%s'", names,
-                         tg_name(solver->pack, TG_KIND_VARIABLE, solver->unknowns.items[i]));
+    tg_output names = {.build = solver->build};
+    for (uint32_t i = 0; i < solver->unknowns.count; i++) {
+        const char *name = tg_name(solver->pack, TG_KIND_VARIABLE, solver->unknowns.items[i]);
+        tg_put_item(&names, tg_print(solver->build, "'%s'", name));
+    }
     const tg_solver first = *solver;
     memset(&solver->findings, 0, sizeof solver->findings);
     solver->assumptions = solver->doubts = (tg_texts){0};
@@ -177,7 +178,7 @@ static bool rests_on_unknowns(tg_solver *solver) {
         tg_remark(solver, &solver->doubts,
                   "it depends on %s, which nothing is declared to set: add a request's `effect`, "
                   "or choose a value with --set",
-                  names + 2);
+                  names.bytes);
     return !persists;
 }
 

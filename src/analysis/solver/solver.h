@@ -17,6 +17,7 @@
 
 #include "analysis/buffer.h"
 #include "analysis/play/liberties.h"
+#include "compiler/formats/edits.h"
 #include "compiler/script/script.h"
 #include "tallgrass/solve.h"
 

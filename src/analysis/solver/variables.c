@@ -99,14 +99,14 @@ bool tg_is_written(const tg_solver *solver, tg_id variable) {
 }
 
 static void note_assumptions(tg_solver *solver, const char *held, const char *passing) {
-    if (*held) tg_remark(solver, &solver->assumptions, "these stay as they are: %s", held + 2);
-    if (*passing)
-        tg_remark(solver, &solver->assumptions, "the player can wait for any %s", passing + 2);
+    if (held) tg_remark(solver, &solver->assumptions, "these stay as they are: %s", held);
+    if (passing)
+        tg_remark(solver, &solver->assumptions, "the player can wait for any %s", passing);
 }
 
 void tg_choose_variables(tg_solver *solver) {
     tg_build *build = solver->build;
-    const char *held = "", *passing = "";
+    tg_output held = {.build = build}, passing = held;
     solver->tracked.count = solver->unknowns.count = solver->dials.count = 0;
     for (tg_id id = 1; id < TG_ROW_COUNT(solver->pack, variables); id++) {
         const tg_model_variable *model = &build->variables.items[id - 1];
@@ -123,10 +123,10 @@ void tg_choose_variables(tg_solver *solver) {
         if (is_open && (passes(name) || (!is_stock && solver->free_unknowns))) {
             TG_PUSH(build, solver->tracked, id);
             add_dial(solver, id);
-            passing = tg_print(build, "%s, %s", passing, name);
+            tg_put_item(&passing, name);
         } else if (model->read_by_world || strcmp(name, "can_surf") == 0) {
-            held = tg_print(build, "%s, %s", held, setting_of(solver, id));
+            tg_put_item(&held, setting_of(solver, id));
         }
     }
-    note_assumptions(solver, held, passing);
+    note_assumptions(solver, held.bytes, passing.bytes);
 }

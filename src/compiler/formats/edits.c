@@ -16,6 +16,11 @@ void tg_put(tg_output *text, const char *piece) {
     tg_put_slice(text, tg_slice_of(piece));
 }
 
+void tg_put_item(tg_output *list, const char *item) {
+    if (list->bytes) tg_put(list, ", ");
+    tg_put(list, item);
+}
+
 void tg_put_number(tg_output *text, uint32_t number) {
     char digits[sizeof "4294967295"], *first = digits + sizeof digits;
     do *--first = (char)('0' + number % 10);

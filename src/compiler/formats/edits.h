@@ -14,6 +14,8 @@ typedef struct tg_output {
 
 void tg_put_slice(tg_output *text, tg_slice slice);
 void tg_put(tg_output *text, const char *piece);
+/// With ", " before it, unless it is the first.
+void tg_put_item(tg_output *list, const char *item);
 void tg_put_number(tg_output *text, uint32_t number);
 void tg_put_format(tg_output *text, const char *format, ...) TG_PRINTF(2, 3);
 /// 12500000 gives "12.5".

@@ -24,7 +24,9 @@ void tg_note_read(tg_build *build, tg_id variable, tg_at at);
 void tg_check_flags(tg_build *build);
 /// Reads the words of a variable: `(a, b)` closes the list, and `(a, b, ...)` leaves it open.
 void tg_take_word_list(tg_cursor *in, tg_id variable);
-bool tg_has_word(const tg_build *build, tg_id variable, tg_word word);
+bool tg_has_word(tg_build *build, tg_id variable, tg_word word);
+/// Unless the variable has it already.
+void tg_add_word(tg_build *build, tg_id variable, tg_word word);
 /// The value that stands for `word` in a variable of words. Reports one that it cannot hold.
 int32_t tg_variable_word(tg_build *build, tg_id variable, tg_word word, tg_at at);
 /// A constant for a variable of any type: `3`, `true`, `night`.

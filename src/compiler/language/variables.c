@@ -17,14 +17,25 @@ static tg_word take_identifier(tg_cursor *in) {
     return NULL;
 }
 
-static bool has_word(const tg_model_variable *model, tg_word word) {
-    for (uint32_t i = 0; i < model->words.count; i++)
-        if (model->words.items[i] == word) return true;
-    return false;
+/// Binds to the word's place in the variable's list, which may have thousands: a game's items.
+static tg_word key_of_word(tg_build *build, tg_id variable, tg_word word) {
+    return tg_word_of(build, tg_print(build, "%u %s", variable, word));
 }
 
-bool tg_has_word(const tg_build *build, tg_id variable, tg_word word) {
-    return has_word(&build->variables.items[variable - 1], word);
+bool tg_has_word(tg_build *build, tg_id variable, tg_word word) {
+    const tg_model_variable *model = &build->variables.items[variable - 1];
+    const tg_binding *place = tg_bound(key_of_word(build, variable, word), "word of");
+    // Declaring the variable again empties its list.
+    return place && place->value < model->words.count && model->words.items[place->value] == word;
+}
+
+void tg_add_word(tg_build *build, tg_id variable, tg_word word) {
+    if (tg_has_word(build, variable, word)) return;
+    tg_model_variable *model = &build->variables.items[variable - 1];
+    const tg_word key = key_of_word(build, variable, word);
+    tg_binding *place = tg_bound(key, "word of");
+    (place ? place : tg_bind(build, "word of", key, 0, (tg_at){0}))->value = model->words.count;
+    TG_PUSH(build, model->words, word);
 }
 
 tg_id tg_add_variable(tg_build *build, tg_word name, tg_variable_type type, tg_at at) {
@@ -82,7 +93,7 @@ void tg_check_flags(tg_build *build) {
 int32_t tg_variable_word(tg_build *build, tg_id variable, tg_word word, tg_at at) {
     if (!word || !variable) return 0;
     tg_model_variable *model = &build->variables.items[variable - 1];
-    if (!has_word(model, word)) {
+    if (!tg_has_word(build, variable, word)) {
         const tg_pack_variable row = TG_OUT(build, variables)[variable];
         const char *name = TG_OUT(build, strings) + row.name;
         tg_nearest nearest = tg_nearest_to(word);
@@ -103,7 +114,7 @@ int32_t tg_variable_word(tg_build *build, tg_id variable, tg_word word, tg_at at
             tg_warn(build, at, "unknown-word", "'%s' is not a declared value of '%s'", word, name);
             tg_hint_nearest(build, &nearest);
         }
-        TG_PUSH(build, model->words, word);
+        tg_add_word(build, variable, word);
     }
     return (int32_t)tg_mention(build, TG_KIND_WORD, word, at);
 }
@@ -130,7 +141,7 @@ void tg_take_word_list(tg_cursor *in, tg_id variable) {
             break;
         }
         const tg_word word = tg_take_name(in, "a word");
-        if (word && !has_word(model, word)) TG_PUSH(in->build, model->words, word);
+        if (word) tg_add_word(in->build, variable, word);
     } while (tg_accept(in, ","));
     model->declared_words = model->words.count;
     TG_OUT(in->build, variables)[variable].closed = tg_expect(in, ")") && closed;

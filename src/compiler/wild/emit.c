@@ -29,14 +29,11 @@ static void name_companions(tg_build *build, tg_pack_wildlife *life) {
     life->companion_species = tg_built_in_variable(build, "companion_species");
     life->companion_rare = tg_built_in_variable(build, "companion_rare");
     if (!life->companion_species) return;
-    tg_model_variable *variable = &build->variables.items[life->companion_species - 1];
     for (tg_id id = 1; id < TG_NEXT_ID(build, species); id++) {
         const tg_word name =
             tg_word_of(build, TG_OUT(build, strings) + TG_OUT(build, species)[id].name);
-        const bool is_new = !tg_lookup(TG_KIND_WORD, name);
         tg_mention(build, TG_KIND_WORD, name, (tg_at){0});
-        if (is_new || !tg_has_word(build, life->companion_species, name))
-            TG_PUSH(build, variable->words, name);
+        tg_add_word(build, life->companion_species, name);
     }
 }
 
