@@ -1,5 +1,5 @@
-// The player on Fernvale: from a saved edit to a picture of it, and a whole frame.
-#include "support/bench.h"
+// The player on Fernvale and on large games: from a saved edit to a picture of it, and a frame.
+#include "support/worlds.h"
 
 #include "app.h"
 #include "tallgrass/files.h"
@@ -46,6 +46,35 @@ static void report_frame(app_state *app, const char *name) {
     bench_report((bench_row){.name = name, .ours = bench_time(frames, app), .limit = 2 * BENCH_MS});
 }
 
+/// Processor time from an edit to the frame that shows it, and for a frame without one.
+static void play_game(char *folder, uint32_t maps, double *reload, double *frame) {
+    bench_write_game(folder, maps);
+    app_state *app = app_new(&(play_options){.world = folder, .seed = 1});
+    if (!app->game.world) bench_fail("%s does not build", folder);
+    app->notices.quiet = true;
+    *frame = bench_time(frames, app);
+    tg_buffer text = {0};
+    tg_buffer_text(&text, "var coins = 1 in 0..9999\nstart route_0 15 13\n");
+    bench_flush(&text, "%s/world.tg", folder);
+    free(text.text);
+    const uint32_t generation = app->game.generation;
+    const double start = bench_cpu_now();
+    for (uint32_t ticks = 0; app->game.generation == generation; ticks++, frames(app, 1))
+        if (ticks == TG_TICKS_PER_SECOND) bench_fail("the edit was not taken up");
+    *reload = bench_cpu_now() - start;
+    if (!app_free(app)) bench_fail("the player failed");
+}
+
+static void report_games(void) {
+    bench_series reload = {.name = "edit to picture, 1,000 and 10,000 maps", .growth = BENCH_TENFOLD};
+    double frame = 0;
+    play_game(BENCH_GAME, BENCH_GAME_MAPS, &reload.values[0], &frame);
+    play_game(BENCH_TENFOLD_GAME, 10 * BENCH_GAME_MAPS, &reload.values[1], &frame);
+    bench_report(
+        (bench_row){.name = "player's frame, 10,000 maps", .ours = frame, .limit = 2 * BENCH_MS});
+    bench_report_series(reload);
+}
+
 int main(void) {
     // Fernvale imports its puzzle rooms from the folder beside it.
     const char *originals = TG_SOURCE_DIR "/examples/.";
@@ -68,6 +97,7 @@ int main(void) {
                              .ours = times[EDITS / 2] + 1e9 / TG_TICKS_PER_SECOND,
                              .limit = 50 * BENCH_MS});
     bench_note("the median of %d edits, plus 16.7 ms: the longest wait for the next tick", EDITS);
+    report_games();
     g_free(window.pixels);
     return app_free(app) ? 0 : 1;
 }

@@ -2,10 +2,6 @@
 // it. The player stays in Fernvale, so the three columns of a tick do the very same work.
 #include "support/worlds.h"
 
-#include <unistd.h>
-
-#define FERNVALE TG_SOURCE_DIR "/examples/fernvale"
-
 enum { SIZES = 3 };
 
 typedef struct subject {
@@ -108,23 +104,6 @@ static uint64_t restore(void *user, uint64_t count) {
     return 0;
 }
 
-static tg_build *compile_round(const tg_build *fernvale, const char *folder, uint32_t maps) {
-    bench_write_game(folder, maps);
-    tg_buffer text = {0};
-    uint32_t count = 0;
-    const char *const *inputs = tg_build_inputs(fernvale, &count);
-    for (uint32_t i = 0; i < count; i++)
-        if (strstr(inputs[i], ".tg") || strstr(inputs[i], ".tmx"))
-            tg_buffer_print(&text, "import \"%s\"\n", inputs[i]);
-    tg_buffer_text(&text, "start town 8 9\n");
-    bench_flush(&text, "%s/fernvale.tg", folder);
-    tg_build *build = bench_compile((tg_compile_opts){.path = folder});
-    tg_buffer_print(&text, "%s/fernvale.tg", folder);
-    if (text.failed || unlink(text.text) != 0) bench_fail("cannot take Fernvale out again");
-    free(text.text);
-    return build;
-}
-
 /// Late in the game: half the generated story is done, and half the generated trainers beaten.
 static subject subject_of(tg_build *build) {
     const tg_pack *pack = tg_build_pack(build);
@@ -182,10 +161,10 @@ static void time_routines(subject *subjects) {
 int main(void) {
     // Static, since they last until the end.
     static subject subjects[SIZES];
-    tg_build *fernvale = bench_compile((tg_compile_opts){.path = FERNVALE});
+    tg_build *fernvale = bench_compile((tg_compile_opts){.path = TG_SOURCE_DIR "/examples/fernvale"});
     subjects[0] = subject_of(fernvale);
-    subjects[1] = subject_of(compile_round(fernvale, BENCH_GAME, BENCH_GAME_MAPS));
-    subjects[2] = subject_of(compile_round(fernvale, BENCH_TENFOLD_GAME, 10 * BENCH_GAME_MAPS));
+    subjects[1] = subject_of(bench_compile_among(fernvale, BENCH_GAME_MAPS));
+    subjects[2] = subject_of(bench_compile_among(fernvale, 10 * BENCH_GAME_MAPS));
     time_calls(subjects + 1);
     time_routines(subjects);
     return 0;

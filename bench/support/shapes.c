@@ -1,6 +1,7 @@
-// Worlds that are large in one way only.
+// Large worlds other than the generated game by itself.
 #include "support/worlds.h"
 
+#include "compiler/build.h"
 #include "system/system.h"
 
 void bench_flush(tg_buffer *text, const char *path_format, ...) {
@@ -21,6 +22,28 @@ void bench_flush(tg_buffer *text, const char *path_format, ...) {
         bench_fail("cannot write %s", path.text);
     text->size = 0;
     free(path.text);
+}
+
+tg_build *bench_compile_among(const tg_build *world, uint32_t maps) {
+    tg_buffer text = {0}, folder = {0};
+    tg_buffer_print(&folder, TG_BINARY_DIR "/bench/among_%u", maps);
+    if (folder.failed) bench_fail("out of memory");
+    bench_write_game(folder.text, maps);
+    uint32_t count = 0;
+    const char *const *inputs = tg_build_inputs(world, &count);
+    for (uint32_t i = 0; i < count; i++)
+        if (tg_path_ends_in(inputs[i], ".tg") || tg_path_ends_in(inputs[i], ".tmx"))
+            tg_buffer_print(&text, "import \"%s\"\n", inputs[i]);
+    const tg_pack_settings *settings = tg_settings(tg_build_pack(world));
+    tg_buffer_print(&text, "start %s %d %d facing %s\n",
+                    tg_name(tg_build_pack(world), TG_KIND_MAP, settings->start.map),
+                    settings->start.x, settings->start.y,
+                    tg_direction_names[settings->start_facing]);
+    bench_flush(&text, "%s/guest.tg", folder.text);
+    tg_build *build = bench_compile((tg_compile_opts){.path = folder.text});
+    free(folder.text);
+    free(text.text);
+    return build;
 }
 
 void bench_write_crowd(const char *folder, uint32_t count) {

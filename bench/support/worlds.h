@@ -12,6 +12,9 @@ void bench_write_game(const char *folder, uint32_t maps);
 #define BENCH_TENFOLD_GAME TG_BINARY_DIR "/bench/tenfold_game"
 enum { BENCH_GAME_MAPS = 1000 };
 
+/// A world again, with a generated game round it that changes nothing of how it plays.
+tg_build *bench_compile_among(const tg_build *world, uint32_t maps);
+
 /// One map with `count` signs, triggers, warps, characters and trainers, half of them in Tiled.
 void bench_write_crowd(const char *folder, uint32_t count);
 /// One file that declares `count` flags and scripts, and then misspells each.
