@@ -236,3 +236,24 @@ TEST(features_are_drawn_in_tiled_with_the_same_keys) {
     assert_string_equal(where(world), "m 4,0");
     assert_int_equal(get(world, "m.stone"), 6);
 }
+
+TEST(a_far_feature_goes_back_to_its_default_however_long_it_was_left_alone) {
+    tg_buffer text = {0};
+    tg_buffer_text(&text, NAMED_MAP("a", "@D\n", "D: warp { to b 0 0 }")
+                              NAMED_MAP("b", ".D\n", "D: warp { to a 0 0 }"));
+    for (uint32_t i = 0; i < 70; i++)
+        tg_buffer_print(&text, NAMED_MAP("far%u", ".\n", "cell open"), i);
+    tg_world *world = world_of(keep(text.text, free));
+    for (uint32_t i = 0; i < 70; i++) {
+        const char *cell = format_text("far%u.open", i);
+        press(world, "right*2");
+        set(world, cell, "1");
+        const bytes opened = snapshot_of(world);
+        press(world, "right*2");
+        assert_int_equal(get(world, cell), 0);
+        assert_int_equal(tg_restore(world, opened.data, opened.size), TG_OK);
+        assert_int_equal(get(world, cell), 1);
+        press(world, "right");
+        assert_int_equal(get(world, cell), 0);
+    }
+}

@@ -194,10 +194,8 @@ static void emit_feature(tg_build *build, const tg_object_draft *draft, lists *a
     const tg_id id = TG_NEXT_ID(build, features);
     if (record->kind == TG_FEATURE_CARRIER) resolve_carrier(build, draft);
     if (record->kind == TG_FEATURE_HOST) place_host_bytes(build, draft, all, id);
-    if (record->kind == TG_FEATURE_PIECE) {
-        resolve_piece(build, draft);
-        TG_PUSH(build, all->reads, (pair){record->variable, id});
-    }
+    if (record->kind == TG_FEATURE_PIECE) resolve_piece(build, draft);
+    if (record->variable) TG_PUSH(build, all->reads, (pair){record->variable, id});
     resolve_group(build, draft, &all->roaming, id);
     resolve_start(build, draft);
     note_reads(build, &all->reads, draft->record.when, id);

@@ -14,6 +14,7 @@ void tg_features_carve(tg_world *world, tg_carver *state, tg_carver *scratch) {
     features->grounds = tg_carve(scratch, settings->live_grounds, sizeof(tg_live_ground));
     features->live = tg_carve(scratch, TG_ROW_COUNT(pack, features), sizeof(tg_live_feature));
     features->watched = tg_carve(scratch, TG_ROW_COUNT(pack, watches), sizeof(int32_t));
+    features->dormant = tg_carve(scratch, TG_ROW_COUNT(pack, features) / 32 + 1, sizeof(uint32_t));
     features->buckets = tg_carve(scratch, buckets, sizeof(tg_id));
     features->hosted = tg_carve(scratch, settings->hosted.count + 1, sizeof(tg_hosted));
 }
@@ -162,6 +163,7 @@ static void follow_watch(tg_world *world, tg_id watch_id, bool moves) {
     world->features.watched[watch_id] = tg_variable(world, watch->variable);
     TG_EACH (i, watch->features) {
         const tg_id id = world->rows.ids[i];
+        world->features.dormant[id / 32] &= ~(1U << id % 32);
         const tg_feature_shape shape = shape_of(world, id), old = world->features.live[id].now;
         if (memcmp(&shape, &old, sizeof shape) == 0) continue;
         set_shape(world, id, &shape);

@@ -51,7 +51,9 @@ typedef struct tg_features {
     tg_live_ground *grounds;
     tg_live_feature *live;
     int32_t *watched; ///< By watch: the value that `live` was derived from.
-    tg_id *buckets;   ///< A hash table of solid pieces by place.
+    /// Bits by feature: it is far away and at its default, so entering another map leaves it alone.
+    uint32_t *dormant;
+    tg_id *buckets; ///< A hash table of solid pieces by place.
     uint32_t bucket_mask;
     tg_hosted *hosted;
     uint32_t epoch; ///< Rises when the state is replaced, which ends every motion.

@@ -54,9 +54,12 @@ void tg_features_entered(tg_world *world, tg_id from, bool warped) {
     world->state->features.entrance = world->rows.maps[at.map].live ? at : (tg_place){0};
     world->state->features.conveyed = 0;
     world->features.at_once = true;
+    uint32_t *dormant = world->features.dormant;
+    TG_EACH (id, world->rows.maps[at.map].features) dormant[id / 32] &= ~(1U << id % 32);
     for (tg_id id = 1; id < TG_ROW_COUNT(pack, features); id++) {
+        if (dormant[id / 32] == UINT32_MAX) id |= 31;
+        if (dormant[id / 32] >> id % 32 & 1) continue;
         const tg_pack_feature *feature = &world->rows.features[id];
-        if (!feature->variable) continue;
         const bool shared = is_in_group(pack, feature, from) && is_in_group(pack, feature, at.map);
         const bool in_scope = is_in_scope(pack, id, at.map);
         const bool kept = feature->flags & TG_FEATURE_PERMANENT || shared ||
@@ -65,6 +68,9 @@ void tg_features_entered(tg_world *world, tg_id from, bool warped) {
         if (!shared && (!riding || !kept) &&
             (at.map == tg_feature_object(pack, id)->at.map || is_in_group(pack, feature, at.map)))
             meet_player(world, feature, at);
+        // A group reaches other maps, and a random value is drawn as soon as its map adjoins.
+        if (!in_scope && !feature->group.count && !(feature->flags & TG_FEATURE_RANDOM))
+            dormant[id / 32] |= 1U << id % 32;
     }
     world->features.at_once = false;
 }
