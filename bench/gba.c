@@ -1,5 +1,5 @@
 // A tick on the Game Boy Advance, in cycles: the scene of ports/gba/bench, in libmgba.
-#include "support/bench.h"
+#include "support/worlds.h"
 
 #include "bench/scene.h"
 #include "host/cartridge.h"
@@ -81,6 +81,21 @@ static double runtime_bytes(void) {
     return code_and_constants;
 }
 
+/// A game of ten times as many maps fits no cartridge.
+static void compare_with_large_game(const tg_build *build, const scene_result *alone) {
+    enum { CYCLES_A_SECOND = 1 << 24 };
+    tg_build *large = bench_compile_among(build, BENCH_GAME_MAPS);
+    const scene_result among = run_rom(large, true);
+    bench_report_series((bench_series){.name = "handheld tick, alone and among 1,000 maps",
+                                       .unit = "cycles",
+                                       .values = {mean(alone->tick), mean(among.tick)},
+                                       .growth = 1.1});
+    bench_note("in EWRAM, state %u bytes and scratch %u; opening takes %.2f s, and %.3f s alone",
+               among.state_size, among.scratch_size, (double)among.open_cycles / CYCLES_A_SECOND,
+               (double)alone->open_cycles / CYCLES_A_SECOND);
+    tg_build_free(large);
+}
+
 int main(void) {
     free(bench_output((const char *[]){"make", "-sC", TG_SOURCE_DIR, "-f", "ports/gba/Makefile",
                                        "build/gba/bench.bin", NULL}));
@@ -98,6 +113,7 @@ int main(void) {
     bench_note("runtime and pack in ROM, WAITCNT 0x4317, stack in IWRAM");
     describe_run(&fast);
     describe_run(&slow);
+    compare_with_large_game(build, &slow);
     tg_build_free(build);
     return 0;
 }

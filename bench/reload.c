@@ -66,7 +66,8 @@ static void play_game(char *folder, uint32_t maps, double *reload, double *frame
 }
 
 static void report_games(void) {
-    bench_series reload = {.name = "edit to picture, 1,000 and 10,000 maps", .growth = BENCH_TENFOLD};
+    bench_series reload = {.name = "edit to picture, 1,000 and 10,000 maps",
+                           .growth = BENCH_TENFOLD};
     double frame = 0;
     play_game(BENCH_GAME, BENCH_GAME_MAPS, &reload.values[0], &frame);
     play_game(BENCH_TENFOLD_GAME, 10 * BENCH_GAME_MAPS, &reload.values[1], &frame);

@@ -161,7 +161,8 @@ static void time_routines(subject *subjects) {
 int main(void) {
     // Static, since they last until the end.
     static subject subjects[SIZES];
-    tg_build *fernvale = bench_compile((tg_compile_opts){.path = TG_SOURCE_DIR "/examples/fernvale"});
+    tg_build *fernvale =
+        bench_compile((tg_compile_opts){.path = TG_SOURCE_DIR "/examples/fernvale"});
     subjects[0] = subject_of(fernvale);
     subjects[1] = subject_of(bench_compile_among(fernvale, BENCH_GAME_MAPS));
     subjects[2] = subject_of(bench_compile_among(fernvale, 10 * BENCH_GAME_MAPS));

@@ -70,7 +70,9 @@ static void play(tg_world *world, uint32_t seed) {
 int main(void) {
     const scene_order *order = (const scene_order *)gba_payload;
     const tg_pack *pack = NULL;
+    start_clock();
     if (tg_pack_open(order + 1, order->pack_size, &pack, NULL) != TG_OK) return 1;
+    result.open_cycles = stop_clock();
     const tg_memory needs = tg_world_needs(pack, NULL);
     result.state_size = needs.state_size;
     result.scratch_size = needs.scratch_size;

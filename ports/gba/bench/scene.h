@@ -19,6 +19,7 @@ typedef struct scene_cycles {
 typedef struct scene_result {
     uint32_t done;
     uint32_t state_size, scratch_size, fast_bytes;
+    uint32_t open_cycles;
     scene_cycles tick, step, events, positions;
     uint32_t worst_seed, worst_tick;
     uint32_t hashes[SCENE_SEEDS]; ///< The low half of each game's last.

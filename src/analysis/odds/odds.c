@@ -31,7 +31,7 @@ struct tg_odds {
     tg_shares shares;
     tg_dependences dependences;
     tg_table_odds result;
-    uint32_t table; ///< The last that `shares` was asked to measure.
+    uint32_t table;   ///< The last that `shares` was asked to measure.
     uint32_t setting; ///< Rises when its variables may have changed.
 };
 
@@ -92,7 +92,8 @@ static habit *habit_of(tg_odds *odds, tg_id table) {
                            record->rate,
                            record->rows.count > 0,
                            odds->setting};
-    habit **slot = &odds->habits[tg_hash_bytes(0, &key, offsetof(habit_key, setting)) % HABIT_SLOTS];
+    habit **slot =
+        &odds->habits[tg_hash_bytes(0, &key, offsetof(habit_key, setting)) % HABIT_SLOTS];
     if (*slot && memcmp(&(*slot)->key, &key, sizeof key) == 0) return *slot;
     if (!*slot) *slot = calloc(1, sizeof **slot);
     habit *made = *slot;

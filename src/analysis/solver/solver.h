@@ -123,7 +123,7 @@ typedef struct tg_solver {
     tg_graph graph;
     /// By situation: the key that fainting leads to from any of its tiles, or 0 if none is known.
     TG_LIST(uint64_t) faint_keys;
-    bool faints_alike; ///< The standard library decides what a lost wild battle leads to.
+    bool faints_alike;     ///< The standard library decides what a lost wild battle leads to.
     tg_interner decisions; ///< The points of choice that the move in hand has been at.
     tg_random whim;        ///< Decides what cannot matter.
     size_t memory;

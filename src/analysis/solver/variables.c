@@ -100,8 +100,7 @@ bool tg_is_written(const tg_solver *solver, tg_id variable) {
 
 static void note_assumptions(tg_solver *solver, const char *held, const char *passing) {
     if (held) tg_remark(solver, &solver->assumptions, "these stay as they are: %s", held);
-    if (passing)
-        tg_remark(solver, &solver->assumptions, "the player can wait for any %s", passing);
+    if (passing) tg_remark(solver, &solver->assumptions, "the player can wait for any %s", passing);
 }
 
 void tg_choose_variables(tg_solver *solver) {

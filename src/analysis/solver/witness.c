@@ -16,8 +16,7 @@ static bool find_hop(tg_solver *solver, void *user, const tg_move *move,
     (void)solver;
     hop *wanted = user;
     const bool must_touch = wanted->is_last && wanted->rule.finish;
-    if (result->key != wanted->key ||
-        (result->lost && !wanted->rule.may_lose) ||
+    if (result->key != wanted->key || (result->lost && !wanted->rule.may_lose) ||
         (wanted->rule.avoid && tg_move_touches(result, wanted->rule.avoid) != must_touch))
         return true;
     wanted->move = *move;
