@@ -152,8 +152,14 @@ npm:
 	  '-DCMAKE_C_FLAGS_RELEASE=-O2 -DNDEBUG',web_runtime web_tallgrass) >/dev/null
 	@ports/web/assemble build/web
 
+# That package, installed outside the checkout. ONLY=NAME runs tests/js/NAME_test.js alone.
+npm-test: npm
+	@$(INSTALL) browser
+	@$(call cmake,build,,tallgrass_cli) >/dev/null
+	@tests/js/run $(ONLY)
+
 # ONLY=NAME runs bench/NAME.c alone.
-bench:
+bench: $(if $(filter javascript,$(BENCHMARKS)),npm)
 	@$(INSTALL) build bench
 	@$(call cmake,build/bench,-DTG_BENCH=ON,$(BENCHMARKS:%=bench_%)) >/dev/null
 	@status=0; for name in $(BENCHMARKS); do build/bench/bench/bench_$$name || status=1; done; \

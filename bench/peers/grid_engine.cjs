@@ -17,7 +17,7 @@ const TICKS_A_STEP = 15;
 const DIRECTIONS = [Direction.DOWN, Direction.LEFT, Direction.RIGHT, Direction.UP];
 const TARGET = "@";
 /** The target's direction for each step, as digits. */
-const route = process.argv[4];
+const route = require.main === module ? process.argv[4] : undefined;
 // A chase takes seconds.
 const RUNS = route ? 1 : 5;
 
@@ -90,18 +90,28 @@ function run(grid, ticks, cached) {
 /** @param {ReturnType<typeof run>[]} runs */
 const fastest = (runs) => runs.reduce((best, other) => (other.ns < best.ns ? other : best));
 
-const grid = readFileSync(process.argv[2], "utf8")
-  .trim()
-  .split("\n")
-  .map((row) => [...row]);
-const ticks = Number(process.argv[3]);
+/**
+ * @param {string} file
+ * @param {number} ticks
+ */
+function measure(file, ticks) {
+  const grid = readFileSync(file, "utf8")
+    .trim()
+    .split("\n")
+    .map((row) => [...row]);
 
-// Warms the JIT in both modes.
-const corner = grid.slice(0, 64).map((row) => row.slice(0, 64));
-for (let i = 0; i < (route ? 2 : 6); i++) run(corner, route ? 15 : 600, i % 2 === 0);
+  // Warms the JIT in both modes.
+  const corner = grid.slice(0, 64).map((row) => row.slice(0, 64));
+  for (let i = 0; i < (route ? 2 : 6); i++) run(corner, route ? 15 : 600, i % 2 === 0);
 
-const modes = route ? [false, true] : [false, true, false, true];
-const trial = fastest(modes.map((mode) => run(grid, ticks, mode)));
-const { cached } = trial;
-const best = fastest([trial, ...Array.from({ length: RUNS }, () => run(grid, ticks, cached))]);
-console.log(best.ns, best.work, cached ? "cached" : "plain");
+  const modes = route ? [false, true] : [false, true, false, true];
+  const trial = fastest(modes.map((mode) => run(grid, ticks, mode)));
+  return fastest([trial, ...Array.from({ length: RUNS }, () => run(grid, ticks, trial.cached))]);
+}
+
+module.exports = { measure };
+
+if (require.main === module) {
+  const best = measure(process.argv[2], Number(process.argv[3]));
+  console.log(best.ns, best.work, best.cached ? "cached" : "plain");
+}

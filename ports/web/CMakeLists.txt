@@ -30,3 +30,4 @@ endfunction()
 
 tg_web_module(runtime PARTS runtime STACK 64KB MEMORY 256KB)
 tg_web_module(tallgrass PARTS runtime tools STACK 8MB MEMORY 16MB)
+target_sources(web_tallgrass PRIVATE binding/iconv.c)

@@ -2,8 +2,8 @@
 // `tallgrass/runtime`: opens packs and steps worlds. Things are known by name, and `null` is none.
 
 export interface LoadOptions {
-  /** The WebAssembly module, or where to fetch it. Default: the file in this package. */
-  wasm?: string | URL | ArrayBuffer | ArrayBufferView | CompiledModule;
+  /** The WebAssembly module, or its path or `URL`. Default: the file in this package. */
+  wasm?: string | { href: string } | ArrayBuffer | ArrayBufferView | CompiledModule;
 }
 
 /** A `WebAssembly.Module`, named so that these types need no DOM library. */

@@ -85,9 +85,9 @@ export class Heap {
    * Lets C call these methods, until `dropHost`. They must not throw.
    * @param {Record<string, (...values: number[]) => unknown>} methods
    */
-  host(methods) {
-    this.#hosts.set(++this.#lastHost, methods);
-    return this.#lastHost;
+  host(methods, host = ++this.#lastHost) {
+    this.#hosts.set(host, methods);
+    return host;
   }
 
   /** @param {number} host */

@@ -10,6 +10,7 @@ import { own } from "../runtime/resource.js";
 import { World } from "../runtime/world.js";
 import { changesOf, habitatsOf, oddsOf, rowsOf, tableById, tablesOf } from "./answers.js";
 import { Build } from "./build.js";
+import { decodersOf } from "./decoders.js";
 import { Renderer } from "./renderer.js";
 import { press, Recorder, Replay } from "./replays.js";
 
@@ -27,6 +28,7 @@ export class Tallgrass extends Runtime {
         'this is runtime.wasm: use tallgrass.wasm, or import "tallgrass/runtime"',
       );
     readLayout(heap, c.tg_web_tools_layout());
+    heap.host(decodersOf(heap), 0);
     this.#disk = disk;
   }
 
