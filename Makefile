@@ -148,9 +148,9 @@ lua-test: lua
 npm:
 	@$(INSTALL) build npm
 	@tools/library-sources
-	@emcmake $(call cmake,build/web,-DTG_INSTALL=OFF -DCMAKE_C_FLAGS=-sSUPPORT_LONGJMP=wasm \
+	@emcmake $(call cmake,build/wasm,-DTG_INSTALL=OFF -DCMAKE_C_FLAGS=-sSUPPORT_LONGJMP=wasm \
 	  '-DCMAKE_C_FLAGS_RELEASE=-O2 -DNDEBUG',web_runtime web_tallgrass) >/dev/null
-	@ports/web/assemble build/web
+	@ports/web/assemble build/wasm
 
 # That package, installed outside the checkout. ONLY=NAME runs tests/js/NAME_test.js alone.
 npm-test: npm
@@ -159,7 +159,7 @@ npm-test: npm
 	@tests/js/run $(ONLY)
 
 # ONLY=NAME runs bench/NAME.c alone.
-bench: $(if $(filter javascript,$(BENCHMARKS)),npm)
+bench: $(if $(filter javascript scale_ports,$(BENCHMARKS)),npm)
 	@$(INSTALL) build bench
 	@$(call cmake,build/bench,-DTG_BENCH=ON,$(BENCHMARKS:%=bench_%)) >/dev/null
 	@status=0; for name in $(BENCHMARKS); do build/bench/bench/bench_$$name || status=1; done; \
