@@ -54,7 +54,8 @@ int main(void) {
     time_puzzle();
     glob_t rooms;
     double slowest = 0;
-    if (glob(TG_SOURCE_DIR "/examples/features/*/", 0, NULL, &rooms) != 0) bench_fail("no rooms");
+    if (glob(TG_SOURCE_DIR "/examples/fernvale/features/*/", 0, NULL, &rooms) != 0)
+        bench_fail("no rooms");
     for (size_t i = 0; i < rooms.gl_pathc; i++) {
         const double took = time_world(rooms.gl_pathv[i]);
         if (took > slowest) slowest = took;

@@ -30,7 +30,7 @@ static tg_world *new_world(const tg_pack *pack, uint64_t seed) {
 /// Presses the keys of the room's first test.
 static const solution *solve(size_t room) {
     const tg_build *build = build_with((tg_compile_opts){
-        .path = format_text(TG_SOURCE_DIR "/examples/features/%s", rooms[room].name)});
+        .path = format_text(TG_SOURCE_DIR "/examples/fernvale/features/%s", rooms[room].name)});
     solution *recorded = keep(calloc(1, sizeof *recorded), free);
     recorded->pack = pack_of(build);
     const tg_model_test *test = &build->tests.items[0];
@@ -129,8 +129,8 @@ SOAK(random_play_never_leaves_the_player_inside_anything) {
 
 TEST(every_room_is_proven) {
     for (size_t room = 0; room < TG_COUNT_OF(rooms); room++) {
-        const outcome result =
-            shell("tallgrass solve " TG_SOURCE_DIR "/examples/features/%s", rooms[room].name);
+        const outcome result = shell(
+            "tallgrass solve " TG_SOURCE_DIR "/examples/fernvale/features/%s", rooms[room].name);
         if (result.status != 0) fail_msg("%s: %s%s", rooms[room].name, result.out, result.err);
     }
 }

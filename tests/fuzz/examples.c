@@ -11,7 +11,7 @@ static uint32_t count;
 uint32_t example_count(void) {
     static const char *const patterns[] = {TG_SOURCE_DIR "/examples/fernvale",
                                            TG_SOURCE_DIR "/examples/teahouse",
-                                           TG_SOURCE_DIR "/examples/features/*/",
+                                           TG_SOURCE_DIR "/examples/fernvale/features/*/",
                                            TG_SOURCE_DIR "/tests/wild/*.tg",
                                            TG_SOURCE_DIR "/tests/fuzz/seeds/language/*.tg",
                                            NULL};

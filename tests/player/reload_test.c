@@ -136,10 +136,7 @@ TEST(a_wall_built_on_the_player_moves_them_and_they_walk_on_from_there) {
 }
 
 TEST(a_changed_image_is_drawn_and_a_broken_one_is_named) {
-    assert_int_equal(shell("cp -R " TG_SOURCE_DIR "/examples/features . && cp -R " TG_SOURCE_DIR
-                           "/examples/fernvale world")
-                         .status,
-                     0);
+    assert_int_equal(shell("cp -R " TG_SOURCE_DIR "/examples/fernvale world").status, 0);
     app_state *app = player_with((play_options){0});
     const tg_canvas first = picture_of(app, 480, 320);
     const int32_t middle =

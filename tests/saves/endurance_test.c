@@ -257,7 +257,7 @@ SOAK(the_example_worlds_endure_random_play_with_saves_and_snapshots) {
     const uint64_t ticks = wanted ? strtoull(wanted, NULL, 10) : SHORT_RUN;
     tally total = {0};
     glob_t small;
-    assert_int_equal(glob(TG_SOURCE_DIR "/examples/features/*", 0, NULL, &small), 0);
+    assert_int_equal(glob(TG_SOURCE_DIR "/examples/fernvale/features/*", 0, NULL, &small), 0);
     const char *const others[] = {"starter", "teahouse", "embed"};
     const uint64_t each = ticks / 2 / (small.gl_pathc + sizeof others / sizeof *others);
     for (size_t i = 0; i < small.gl_pathc; i++) soak_world(small.gl_pathv[i], each, &total);

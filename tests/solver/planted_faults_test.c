@@ -10,9 +10,9 @@ static tg_proof proof_of_folder(const char *folder) {
 TEST(every_example_is_proven) {
     glob_t folders;
     assert_int_equal(glob(TG_SOURCE_DIR "/examples/*/", 0, NULL, &folders), 0);
-    assert_int_equal(glob(TG_SOURCE_DIR "/examples/features/*/", GLOB_APPEND, NULL, &folders), 0);
+    assert_int_equal(
+        glob(TG_SOURCE_DIR "/examples/fernvale/features/*/", GLOB_APPEND, NULL, &folders), 0);
     for (size_t i = 0; i < folders.gl_pathc; i++) {
-        if (strcmp(folders.gl_pathv[i], TG_SOURCE_DIR "/examples/features/") == 0) continue;
         const tg_proof proof = proof_of_folder(folders.gl_pathv[i]);
         if (proof.verdict != TG_PROVEN) fail_msg("%s: %s", folders.gl_pathv[i], summary_of(&proof));
     }
@@ -43,7 +43,7 @@ static const struct fault {
 };
 
 static const char *plant(const struct fault *fault) {
-    const char *source = format_text(TG_SOURCE_DIR "/examples/features/%s", fault->room);
+    const char *source = format_text(TG_SOURCE_DIR "/examples/fernvale/features/%s", fault->room);
     const char *text = (const char *)read_file(format_text("%s/room.tg", source)).data;
     const char *at = strstr(text, fault->was);
     if (!at) fail_msg("the room %s no longer has '%s'", fault->room, fault->was);

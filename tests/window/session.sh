@@ -89,7 +89,7 @@ save_at() { "$tallgrass" run fernvale --input "$2" --save "$1" "${@:3}" >/dev/nu
 
 fresh_world() {
     rm -rf fernvale saves
-    cp -R "$root/examples/fernvale" "$root/examples/features" .
+    cp -R "$root/examples/fernvale" .
 }
 
 cd "$scratch"
