@@ -117,11 +117,11 @@ wine: windows
 	@tests/windows/run
 
 # The same replays on every platform. ONLY="gcc windows" picks some, and SEED=N other replays.
-everywhere: windows
+everywhere: windows npm gba-replay
 	@$(INSTALL) run test bench warnings wine
 	@$(call cmake,build/gcc,$(EVERYTHING) -DCMAKE_C_COMPILER=gcc,tallgrass_cli wanderer) >/dev/null
 	@$(call cmake,build/clang,$(EVERYTHING) -DCMAKE_C_COMPILER=clang,tallgrass_cli) >/dev/null
-	@tests/everywhere/run $(or $(ONLY),gcc clang windows)
+	@tests/everywhere/run $(or $(ONLY),gcc clang windows js gba)
 
 # An archive and a .deb, in build/packages.
 package: all
