@@ -94,22 +94,18 @@ static void ask(const tg_pack *pack, folder *in, const char *names) {
     end_game(&it);
 }
 
-/// What a conversion writes must be readable again.
+/// What a conversion writes must be readable again, though a legacy file may need its `--slots`.
 static void convert(tg_build *build, folder *in, const char *onto) {
     tg_convert_opts opts = {.onto = onto, .approximate = true, .prune = onto && pick(in, 2)};
     if (!onto) opts.to = (tg_table_format)(TG_TO_TG + pick(in, TG_TO_CSV));
     const tg_converted result = tg_convert(build, &opts);
     REQUIRE((read_diagnostics(build) == 0) == (result.bytes != NULL));
     if (!result.bytes || result.size == 0) return;
-    const tg_memory_file files[] = {{opts.to == TG_TO_TG ? "a.tg" : "a", result.bytes, result.size},
-                                    {0}};
-    tg_build *again = compile(files, (tg_compile_opts){.path = files[0].path});
-    if (!tg_build_pack(again) && getenv("TG_FUZZ_STRICT")) {
-        print_diagnostics(build);
-        (void)fwrite(result.bytes, 1, result.size, stderr);
-        print_diagnostics(again);
-        REQUIRE(tg_build_pack(again));
-    }
+    if (getenv("TG_FUZZ_SHOW")) (void)fwrite(result.bytes, 1, result.size, stderr);
+    const char *name = opts.to == TG_TO_TG ? "a.tg" : "a";
+    const tg_memory_file files[] = {{name, result.bytes, result.size}, {0}};
+    tg_build *again = compile(files, (tg_compile_opts){.path = name});
+    REQUIRE(tg_build_pack(again) || onto || opts.to == TG_TO_ESSENTIALS_LEGACY);
     tg_build_free(again);
 }
 

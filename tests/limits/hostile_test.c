@@ -1,7 +1,7 @@
 // Small files that ask for vast amounts of work or memory. Each must get its answer within 512 MB
 // and a few seconds of processor time: on a desktop none takes one, and the rest is for slow
 // machines.
-#include "limits/plain.h"
+#include "limits/excess.h"
 #include "support/tiled.h"
 #include "tallgrass/files.h"
 
@@ -13,20 +13,6 @@
 #define TOO_MANY_TILES "more than the 16 tiles"
 
 enum { MEGABYTE = 1 << 20, SIDE = 4096 };
-
-/// `piece` that many times, with each `$` as a count from 0, and each `^` as one more.
-static const char *many(uint32_t count, const char *piece) {
-    tg_buffer all = {0};
-    for (uint32_t i = 0; i < count; i++) {
-        for (const char *at = piece; *at != '\0'; at++) {
-            if (*at == '$' || *at == '^')
-                tg_buffer_print(&all, "%u", i + (*at == '^'));
-            else
-                tg_buffer_add(&all, at, 1);
-        }
-    }
-    return keep(all.text, free);
-}
 
 /// Runs a command on the files written so far, and then clears them away.
 static void expect(const char *command, int status, const char *message) {

@@ -1,5 +1,5 @@
 // Wherever memory runs out, a command either says so and fails, or gives its whole result.
-#include "limits/plain.h"
+#include "limits/excess.h"
 
 #include <unistd.h>
 

@@ -211,3 +211,8 @@ TEST(a_map_names_its_tables_by_their_id_and_gets_the_preset) {
     assert_lacks(press(world, "right*4"), "battle");
     assert_contains(press(world, "right"), "'species':'A','level':5");
 }
+
+TEST(a_map_may_have_a_name_that_tiled_uses_as_a_key) {
+    assert_contains(odds_rows(FILE_OF(GROUP(FIELDS, HEADER("template", "tilewidth", WATER))), ""),
+                    "template tilewidth water_mons A 100.000000");
+}

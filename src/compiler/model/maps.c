@@ -1,8 +1,5 @@
 #include "compiler/build.h"
 
-/// Tiles in all the maps of a world. It bounds what a few bytes of hostile input can cost.
-#define MAX_WORLD_TILES (64U << 20)
-
 tg_model_map *tg_map_named(tg_build *build, tg_word name, tg_at at) {
     const tg_id id = tg_mention(build, TG_KIND_MAP, name, at);
     if (id <= build->maps.count) return build->maps.items[id - 1];
@@ -27,8 +24,8 @@ bool tg_map_set_size(tg_build *build, tg_model_map *map, uint64_t width, uint64_
         tg_error(build, at, "each side of a map must be from 1 to %u tiles", TG_MAX_MAP_SIDE);
         return false;
     }
-    if (width * height > MAX_WORLD_TILES - build->tile_count) {
-        tg_error(build, at, "the maps of a world have at most %u tiles in all", MAX_WORLD_TILES);
+    if (width * height > TG_MAX_WORLD_TILES - build->tile_count) {
+        tg_error(build, at, "the maps of a world have at most %u tiles in all", TG_MAX_WORLD_TILES);
         return false;
     }
     map->width = (uint32_t)width;

@@ -5,6 +5,8 @@
 #include "compiler/syntax/keys.h"
 
 /// For the host: a Tiled property, or a `property` line.
+#define TG_MAX_WORLD_TILES (64U << 20)
+
 /// Of the budget, for a look at one cell and for painting it.
 enum { TG_CELL_COST = 2, TG_PAINT_COST = 6 };
 

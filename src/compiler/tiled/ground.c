@@ -89,7 +89,7 @@ static void keep_height_to_decks(const tg_build *build, const tile_table *table)
 }
 
 static bool learn_tiles(tg_map_reader *in, const tg_tiled_layer *layer, tile_table *table) {
-    enum { MAX_DIFFERENT_TILES = 1 << 18, TILE_COST = 400 };
+    enum { TILE_COST = 400 };
     grow(in->build, table);
     const uint32_t cells = in->map->width * in->map->height;
     for (uint32_t cell = 0, last = 0; cell < cells; cell++) {
@@ -97,9 +97,9 @@ static bool learn_tiles(tg_map_reader *in, const tg_tiled_layer *layer, tile_tab
         last = in->tiles[cell];
         const uint32_t number = last & TG_TILE_ID;
         if (number == 0 || slot_of(table, number)->number == number) continue;
-        if (table->count == MAX_DIFFERENT_TILES) {
+        if (table->count == TG_MAX_DIFFERENT_TILES) {
             tg_error(in->build, layer->node->at, "a layer has at most %d different tiles",
-                     MAX_DIFFERENT_TILES);
+                     TG_MAX_DIFFERENT_TILES);
             return false;
         }
         tg_spend_at(in->build, TILE_COST, layer->node->at);

@@ -7,7 +7,8 @@ static bool recognises(const tg_source *source) {
         if (tg_path_ends_in(source->path, extensions[i])) return true;
     const char first = tg_first_character(source);
     if (first == '<') return strstr(source->text, "tilewidth") || strstr(source->text, "<template");
-    return first == '{' &&
+    // A table file may have a map or a species of either name.
+    return first == '{' && !strstr(source->text, "\"wild_encounter_groups\"") &&
            (strstr(source->text, "\"tilewidth\"") || strstr(source->text, "\"template\""));
 }
 

@@ -52,6 +52,7 @@ typedef struct tg_painted_object {
 
 /// How many different cover heights one map may have.
 #define TG_MAX_COVERS 64U
+#define TG_MAX_DIFFERENT_TILES (1 << 18)
 
 typedef struct tg_map_reader {
     tg_build *build;
