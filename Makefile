@@ -20,6 +20,7 @@ BENCHMARKS = $(or $(ONLY),$(basename $(notdir $(sort $(wildcard bench/*.c)))))
 
 .PHONY: all run test coverage soak limits fuzz window browser lint format warnings ports bench clean
 .PHONY: npm npm-test
+.PHONY: web playground
 .PHONY: windows wine everywhere
 .PHONY: package installs lua lua-test
 .NOTPARALLEL:
@@ -157,6 +158,18 @@ npm-test: npm
 	@$(INSTALL) browser
 	@$(call cmake,build,,tallgrass_cli) >/dev/null
 	@tests/js/run $(ONLY)
+
+# The playground, as build/web/index.html.
+web: npm
+	@tools/npm-install ports/web/playground
+	@node ports/web/playground/build.mjs build/web
+
+# That page in Chromium, beside the tool.
+playground: web
+	@$(INSTALL) browser
+	@$(call cmake,build,,tallgrass_cli)
+	@tools/npm-install tests/browser
+	@node --test-reporter=spec tests/browser/playground_test.cjs
 
 # ONLY=NAME runs bench/NAME.c alone.
 bench: $(if $(filter javascript scale_ports,$(BENCHMARKS)),npm)

@@ -1,36 +1,12 @@
 // Uses the field guide as a player would, from disk, in the Chromium that is on the PATH.
 const assert = require("node:assert/strict");
-const { execFileSync } = require("node:child_process");
 const fs = require("node:fs");
-const os = require("node:os");
 const path = require("node:path");
-const { after, test } = require("node:test");
+const { test } = require("node:test");
 const { pathToFileURL } = require("node:url");
-const { chromium } = require("playwright-core");
+const { browser, fernvale, file, scratch, tallgrass } = require("./support.cjs");
 
 /** @typedef {import("playwright-core").Page} Page */
-
-const root = path.join(__dirname, "../..");
-const fernvale = path.join(root, "examples/fernvale");
-const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "tallgrass-guide-"));
-const browser = chromium.launch({
-  executablePath: execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
-  args: ["--disable-background-networking", "--disable-gpu"],
-});
-after(async () => {
-  await (await browser).close();
-  fs.rmSync(scratch, { recursive: true });
-});
-
-/** @type {(...words: string[]) => string} */
-const tallgrass = (...words) =>
-  execFileSync(path.join(root, "build/tallgrass"), words, { encoding: "utf8", stdio: "pipe" });
-
-/** @type {(name: string, text: string) => string} */
-function file(name, text) {
-  fs.writeFileSync(path.join(scratch, name), text);
-  return path.join(scratch, name);
-}
 
 /**
  * Opens a new guide. Any error, dialog or request for another file fails the test.
