@@ -35,13 +35,14 @@ test("a folder and an object of its files give the tool's pack", () => {
 test("files may be text or any bytes, under paths as any system spells them", () => {
   const bytes = new TextEncoder().encode(`..${MEADOW}`).subarray(2);
   const { hash } = tg.compile({ files: { "a/world.tg": MEADOW } }).pack;
-  for (const files of [
+  /** @type {import("tallgrass").Files[]} */
+  const spellings = [
     { "a/world.tg": bytes },
     { "./a/world.tg": bytes.slice().buffer },
     { "a\\world.tg": `\uFEFF${MEADOW.replaceAll("\n", "\r\n")}`, "empty.tg": "" },
     new Map([["/a/world.tg", new DataView(bytes.buffer, 2)]]),
-  ])
-    assert.equal(tg.compile({ files }).pack.hash, hash);
+  ];
+  for (const files of spellings) assert.equal(tg.compile({ files }).pack.hash, hash);
   rejectsType(/"a.tg" twice/, () => tg.compile({ files: { "a.tg": "", "./a.tg": "" } }));
 });
 
@@ -150,8 +151,8 @@ test("nesting past the limits is refused, and the stack holds", () => {
 
 test("a wrong call says what it needs", () => {
   rejectsType(/needs `files` or `path`/, () => tg.compile({}));
-  // @ts-expect-error
   rejectsType(/unknown option "world.tg"; the options are files/, () =>
+    // @ts-expect-error
     tg.compile({ "world.tg": MEADOW }),
   );
   // @ts-expect-error

@@ -195,8 +195,8 @@ test("each conversion writes the tool's bytes", () => {
   assert.ok(refused.bytes === null && refused.losses > 0);
   assert.match(refused.diagnostics.map(({ text }) => text).join(""), /error: .*cannot hold/);
   assert.deepEqual(build.diagnostics, []);
-  // @ts-expect-error
   rejectsType(/one of tg, essentials, essentials-legacy, emerald, csv, not "xls"/, () =>
+    // @ts-expect-error
     build.convert({ to: "xls" }),
   );
 });
