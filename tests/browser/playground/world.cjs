@@ -205,7 +205,7 @@ testPage(
       type: "touchStart",
       touchPoints: [{ x: (box?.x ?? 0) + 9, y: (box?.y ?? 0) + 9 }],
     });
-    await standsAt(page, "yard 2,0");
+    await standsAt(page, "yard 3,0");
   },
   { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true },
 );
