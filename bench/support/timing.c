@@ -79,9 +79,8 @@ double bench_process(const char *const *argv) {
 }
 
 bench_cost bench_process_cost(const char *const *argv, int status) {
-    const double end = bench_now() + 500 * BENCH_MS;
     bench_cost best = run_process(argv, NULL, status);
-    for (int run = 1; run < RUNS && bench_now() < end; run++)
+    for (int run = 1; run < RUNS && run * best.time < 500 * BENCH_MS; run++)
         best.time = fmin(best.time, run_process(argv, NULL, status).time);
     return best;
 }

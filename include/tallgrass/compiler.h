@@ -28,7 +28,8 @@ typedef struct tg_memory_file {
     size_t size; ///< 0: `bytes` is a string.
 } tg_memory_file;
 
-/// Serves `files`, which end with a NULL path. The folder "." holds them all.
+/// Serves `files`, which end with a NULL path. The folder "." holds them all. They are searched
+/// one by one, so many thousands are better served by a loader of your own.
 TG_API tg_loader tg_memory_loader(const tg_memory_file *files);
 
 typedef struct tg_compile_opts {

@@ -53,7 +53,10 @@ bool tg_hint_nearest(tg_build *build, const tg_nearest *nearest) {
 }
 
 bool tg_may_search(tg_build *build) {
-    return ++build->reports.searches <= TG_MAX_SEARCHES;
+    enum { ALWAYS = 20, MOST_NAMES_READ = 8 << 20 };
+    const uint64_t searches = ++build->reports.searches;
+    return searches <= ALWAYS ||
+           (searches <= TG_MAX_SEARCHES && searches * build->bindings.count <= MOST_NAMES_READ);
 }
 
 bool tg_hint_bound(tg_build *build, const char *space, const char *word) {
