@@ -1,10 +1,8 @@
 // A tick through the LuaJIT module beside the same from C: step, read the events, and read every
 // actor's position.
 // pkg-config: luajit
-#include "support/bench.h"
+#include "support/lua_host.h"
 
-#include <lauxlib.h>
-#include <lualib.h>
 #include <math.h>
 
 enum { CHECKED_TICKS = 100, ROUNDS = 3 };
@@ -46,30 +44,13 @@ static uint64_t play_in_c(void *user, uint64_t ticks) {
     return sum;
 }
 
-static void call(lua_State *lua) {
-    if (lua_pcall(lua, 1, 1, 0) != 0) bench_fail("%s", lua_tostring(lua, -1));
-}
-
 static uint64_t play_in_lua(void *lua, uint64_t ticks) {
     lua_pushvalue(lua, -1);
     lua_pushnumber(lua, (lua_Number)ticks);
-    call(lua);
+    bench_call_lua(lua);
     const uint64_t sum = (uint64_t)lua_tonumber(lua, -1);
     lua_pop(lua, 1);
     return sum;
-}
-
-/// Leaves the function that plays on the stack.
-static lua_State *start_lua(const tg_build *build) {
-    size_t size = 0;
-    const char *bytes = tg_build_bytes(build, &size);
-    lua_State *lua = luaL_newstate();
-    if (!lua) bench_fail("LuaJIT did not start");
-    luaL_openlibs(lua);
-    if (luaL_loadstring(lua, lua_host) != 0) bench_fail("%s", lua_tostring(lua, -1));
-    lua_pushlstring(lua, bytes, size);
-    call(lua);
-    return lua;
 }
 
 static void compare(const char *name, uint32_t wanderers, uint32_t side) {
@@ -79,7 +60,7 @@ static void compare(const char *name, uint32_t wanderers, uint32_t side) {
                    .actors = calloc(wanderers + 1, sizeof(tg_actor_view)),
                    .capacity = wanderers + 1};
     if (!host.actors) bench_fail("out of memory");
-    lua_State *lua = start_lua(build);
+    lua_State *lua = bench_start_lua(lua_host, build);
     if (play_in_c(&host, CHECKED_TICKS) != play_in_lua(lua, CHECKED_TICKS))
         bench_fail("C and Lua saw different games");
 

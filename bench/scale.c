@@ -15,12 +15,14 @@ typedef struct command {
     int status;
 } command;
 
+static const char sheet[] = OUT ".csv", picture[] = OUT ".png", site[] = OUT;
+
 static const command commands[] = {
     {.name = "build", .words = {"build", "WORLD", "-o", "PACK"}, .limit = 500 * BENCH_MS},
     {.name = "check", .words = {"check", "WORLD"}, .limit = 500 * BENCH_MS},
     {.name = "odds", .words = {"odds", "WORLD"}},
     {.name = "where, a species of every table", .words = {"where", "WORLD", "Bramarar"}},
-    {.name = "convert to csv", .words = {"convert", "WORLD", "--to", "csv", "-o", OUT ".csv"}},
+    {.name = "convert to csv", .words = {"convert", "WORLD", "--to", "csv", "-o", sheet}},
     {.name = "simulate",
      .words = {"simulate", "WORLD", "--map", "route_7", "--table", "land", "--steps", "100000"}},
     {.name = "test", .words = {"test", "WORLD"}},
@@ -29,9 +31,9 @@ static const command commands[] = {
     {.name = "run a pack, and save",
      .words = {"run", "PACK", "--input", "right*40", "--save", "SAVE"}},
     {.name = "run a pack, load, screenshot",
-     .words = {"run", "PACK", "--load", "SAVE", "--input", "left", "--screenshot", OUT ".png"}},
+     .words = {"run", "PACK", "--load", "SAVE", "--input", "left", "--screenshot", picture}},
     {.name = "diff, with itself", .words = {"diff", "WORLD", "WORLD"}},
-    {.name = "guide", .words = {"guide", "WORLD", "-o", OUT}, .is_slow = true},
+    {.name = "guide", .words = {"guide", "WORLD", "-o", site}, .is_slow = true},
     {.name = "solve", .words = {"solve", "WORLD"}, .is_slow = true},
 };
 

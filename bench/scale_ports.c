@@ -1,9 +1,8 @@
 // The generated games of 1,000 and 10,000 maps through the LuaJIT module and the npm package.
 // pkg-config: luajit
+#include "support/lua_host.h"
 #include "support/worlds.h"
 
-#include <lauxlib.h>
-#include <lualib.h>
 #include <unistd.h>
 
 #define NPM_PACKAGE TG_SOURCE_DIR "/build/npm/tallgrass"
@@ -31,29 +30,19 @@ typedef struct lua_job {
     const char *function;
 } lua_job;
 
-static void call_lua(lua_State *lua) {
-    if (lua_pcall(lua, 1, 0, 0) != 0) bench_fail("%s", lua_tostring(lua, -1));
-}
-
 static uint64_t run_lua(void *user, uint64_t count) {
     const lua_job *job = user;
     lua_getglobal(job->lua, job->function);
     lua_pushnumber(job->lua, (lua_Number)count);
-    call_lua(job->lua);
+    bench_call_lua(job->lua);
+    lua_pop(job->lua, 1);
     return 0;
 }
 
 static void time_lua(const char *folder, double *open, double *tick) {
     tg_build *build = bench_compile((tg_compile_opts){.path = folder});
-    size_t size = 0;
-    const char *bytes = tg_build_bytes(build, &size);
-    lua_State *lua = luaL_newstate();
-    if (!lua) bench_fail("LuaJIT did not start");
-    luaL_openlibs(lua);
-    if (luaL_loadstring(lua, lua_host) != 0) bench_fail("%s", lua_tostring(lua, -1));
-    lua_pushlstring(lua, bytes, size);
+    lua_State *lua = bench_start_lua(lua_host, build);
     tg_build_free(build);
-    call_lua(lua);
     *open = bench_time(run_lua, &(lua_job){lua, "open"});
     *tick = bench_time(run_lua, &(lua_job){lua, "tick"});
     lua_close(lua);

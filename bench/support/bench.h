@@ -72,7 +72,7 @@ typedef struct bench_cost {
     double megabytes; ///< At its peak. Never less than the calling process has had.
 } bench_cost;
 
-/// The least of up to 5 runs, as many as begin within half a second of work. It must exit with `status`.
+/// The least of 5 runs, or of as many as take half a second. It must exit with `status`.
 bench_cost bench_process_cost(const char *const *argv, int status);
 /// The optimised tool, for `argv[0]`.
 #define BENCH_TOOL TG_BINARY_DIR "/tallgrass"

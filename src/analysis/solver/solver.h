@@ -87,6 +87,7 @@ typedef struct tg_solver {
     bool exact_losses;  ///< Whether a battle can still happen is tracked, not assumed.
     bool avoids_goals;  ///< A way round a bystander may not lead over a goal.
     bool free_unknowns; ///< Variables that nothing is declared to set may take any value.
+    bool faints_alike;  ///< The standard library decides what a lost wild battle leads to.
 
     size_t *map_starts; ///< By map: the index of its first place. One more is the total.
     uint32_t *visited, *faint_places; ///< Bits by place.
@@ -123,7 +124,6 @@ typedef struct tg_solver {
     tg_graph graph;
     /// By situation: the key that fainting leads to from any of its tiles, or 0 if none is known.
     TG_LIST(uint64_t) faint_keys;
-    bool faints_alike;     ///< The standard library decides what a lost wild battle leads to.
     tg_interner decisions; ///< The points of choice that the move in hand has been at.
     tg_random whim;        ///< Decides what cannot matter.
     size_t memory;
