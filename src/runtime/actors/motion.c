@@ -1,7 +1,7 @@
 // Actors wait on a timer wheel, so a tick costs only what the actors that act in it cost.
 #include "runtime/wild/wild.h"
 
-static uint32_t *wheel_word(const tg_actors *actors, uint32_t tick, uint32_t slot) {
+static TG_MERGED uint32_t *wheel_word(const tg_actors *actors, uint32_t tick, uint32_t slot) {
     return &actors->wheel[tick % TG_WHEEL_TICKS * actors->wheel_words + slot / 32];
 }
 
@@ -60,6 +60,7 @@ void tg_begin_step(tg_world *world, uint32_t slot, const tg_passage *passage, tg
                    uint32_t ticks) {
     tg_set_off(world, slot, passage, motion, ticks);
     if (slot != TG_PLAYER) return;
+    world->sight_due = true;
     world->work_ahead = !world->bare;
     if (world->wild.life) tg_companion_follow(world);
 }
@@ -92,16 +93,17 @@ bool tg_come_to_rest(tg_world *world, uint32_t slot) {
     tg_unschedule(world, slot);
     actor->motion = TG_MOTION_NONE;
     actor->flags &= (uint16_t)~TG_ACTOR_HOPPING;
-    mind_sight(world, &actor->at);
+    // The player's step made sight due as it began.
+    if (slot != TG_PLAYER || !arrived) mind_sight(world, &actor->at);
     if (arrived) {
-        mind_sight(world, &actor->from);
+        if (slot != TG_PLAYER) mind_sight(world, &actor->from);
         tg_leave_old_place(world, slot);
         tg_emit_about(world, TG_EVENT_STEP, slot)->value = tg_ground_under(world, slot)->height;
     }
     return arrived;
 }
 
-static void act(tg_world *world, uint32_t slot) {
+static TG_MERGED void act(tg_world *world, uint32_t slot) {
     const tg_actor_state *actor = &world->actors.slots[slot];
     const bool arrived = tg_come_to_rest(world, slot);
     if (slot == TG_PLAYER && arrived) tg_player_arrived(world);

@@ -210,7 +210,7 @@ void tg_player_arrived(tg_world *world) {
     // the ice, else a wild creature. Triggers wait for the first two to be over.
     tg_trainers_stepped(world);
     const tg_id door = ground->traits & TG_TRAIT_WARP ? warp_underfoot(world, ground->mark) : 0;
-    if (!door && !world->state->machine.busy) tg_spot_player(world);
+    if (!door && !world->state->machine.busy && world->sight_due) tg_spot_player(world);
     if (!door) tg_fire_features(world, &at, TG_ON_STEP, player_of(world)->facing, 0);
     touch_objects(world, ground->mark);
     const bool taken = door || world->state->machine.busy;

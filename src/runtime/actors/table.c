@@ -20,7 +20,7 @@ void tg_actors_carve(tg_world *world, tg_carver *state, tg_carver *scratch) {
         tg_carve(scratch, TG_ROW_COUNT(world->pack, characters), sizeof(uint16_t));
 }
 
-static uint16_t *character_slot(tg_world *world, uint32_t slot) {
+static TG_MERGED uint16_t *character_slot(tg_world *world, uint32_t slot) {
     const tg_id object = world->actors.slots[slot].object;
     return &world->actors.character_slots[world->rows.objects[object].detail];
 }
@@ -40,7 +40,7 @@ static void index_actor(tg_world *world, uint32_t slot) {
     if (actor->object) *character_slot(world, slot) = (uint16_t)slot;
     if (actor->flags & TG_ACTOR_DUE) tg_enter_wheel(world, slot);
     if (actor->creature) tg_wild_index(world, slot);
-    footing->at = tg_ground_of(world, &actor->from);
+    if (actor->motion != TG_MOTION_NONE) footing->at = tg_ground_of(world, &actor->from);
     tg_set_footing(world, slot, tg_ground_of(world, &actor->at));
     tg_claim_places(world, slot);
 }

@@ -13,6 +13,13 @@ void *memset(void *to, int byte, size_t size);
 int memcmp(const void *a, const void *b, size_t size);
 #endif
 
+// Thumb code has few registers, so it matters there which functions are merged into their callers.
+#ifdef TG_WHOLE_PROGRAM
+#define TG_MERGED inline __attribute__((always_inline))
+#else
+#define TG_MERGED inline
+#endif
+
 #define TG_COUNT_OF(array) ((uint32_t)(sizeof(array) / sizeof((array)[0])))
 
 #endif

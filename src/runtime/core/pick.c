@@ -9,12 +9,6 @@ void tg_random_seed(tg_random *random, uint64_t seed, uint32_t stream) {
         random->words[i] = tg_scramble(tg_scramble((uint32_t)seed + i * 0x9E3779B9U) ^ high);
 }
 
-uint32_t tg_random_unbias(tg_random *random, uint32_t bound, uint64_t product) {
-    const uint32_t surplus = (0 - bound) % bound;
-    while ((uint32_t)product < surplus) product = (uint64_t)tg_random_word(random) * bound;
-    return (uint32_t)(product >> 32);
-}
-
 uint32_t tg_random_below(tg_random *random, uint32_t bound) {
     return tg_random_roll(random, bound);
 }

@@ -5,7 +5,7 @@
 #include "runtime/core/bytes.h"
 #include "tallgrass/pick.h"
 
-static inline uint32_t tg_random_word(tg_random *random) {
+static TG_MERGED uint32_t tg_random_word(tg_random *random) {
     uint32_t *s = random->words;
     const uint32_t a = s[0], b = s[1], c = s[2] ^ a, d = s[3] ^ b;
     s[0] = a ^ d;
@@ -20,14 +20,24 @@ static inline bool tg_random_is_sound(const tg_random *random) {
     return (random->words[0] | random->words[1] | random->words[2] | random->words[3]) != 0;
 }
 
-/// Redraws the few words that would bias `product`, a random word times `bound`.
-uint32_t tg_random_unbias(tg_random *random, uint32_t bound, uint64_t product);
+/// The upper half of a product.
+static TG_MERGED uint32_t tg_high_word(uint32_t a, uint32_t b) {
+#if defined(__thumb__) && !defined(__thumb2__) // It has no long multiplication.
+    const uint32_t middle = (a >> 16) * (b & 0xFFFF) + ((a & 0xFFFF) * (b & 0xFFFF) >> 16);
+    return (a >> 16) * (b >> 16) + (middle >> 16) +
+           (((a & 0xFFFF) * (b >> 16) + (middle & 0xFFFF)) >> 16);
+#else
+    return (uint32_t)((uint64_t)a * b >> 32);
+#endif
+}
 
-/// Multiplies rather than divides, since a division takes a handheld 900 cycles.
+/// Multiplies rather than divides, since a division takes a handheld 900 cycles. The few words that
+/// would bias the roll are drawn again.
 static inline uint32_t tg_random_roll(tg_random *random, uint32_t bound) {
-    const uint64_t product = (uint64_t)tg_random_word(random) * bound;
-    if ((uint32_t)product < bound) return tg_random_unbias(random, bound, product);
-    return (uint32_t)(product >> 32);
+    uint32_t word = 0;
+    do word = tg_random_word(random);
+    while (word * bound < bound && word * bound < (0 - bound) % bound);
+    return tg_high_word(word, bound);
 }
 
 /// `words` holds `count` running sums of the weights, then a guide: for each 2^shift rolls, the

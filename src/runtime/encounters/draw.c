@@ -88,8 +88,8 @@ tg_creature tg_draw_kind(tg_world *world, const tg_context *context, tg_stream s
     return from_row(world, context, stream, rows, row, true);
 }
 
-static tg_gender draw_gender(tg_world *world, const tg_tuning *tuning, tg_stream stream,
-                             const tg_pack_species *species) {
+static TG_MERGED tg_gender draw_gender(tg_world *world, const tg_tuning *tuning, tg_stream stream,
+                                       const tg_pack_species *species) {
     if (!TG_WHOLE(tuning, genders) || species->flags & TG_SPECIES_GENDERLESS) return TG_GENDERLESS;
     const uint32_t female =
         species->flags & TG_SPECIES_OWN_GENDERS ? species->female : TG_MILLIONTHS / 2;

@@ -20,7 +20,7 @@ const tg_pack_ground *tg_ground_of(const tg_world *world, const tg_place *place)
 }
 
 /// Moves `place` one tile, onto an adjoining map if it leaves its own.
-static inline bool shift(const tg_world *world, tg_place *place, tg_direction direction) {
+static TG_MERGED bool shift(const tg_world *world, tg_place *place, tg_direction direction) {
     const tg_pack_map *map = &world->rows.maps[place->map];
     int32_t x = place->x + tg_direction_x(direction), y = place->y + tg_direction_y(direction);
     if (!tg_map_contains(map, x, y)) {

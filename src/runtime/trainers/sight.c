@@ -109,30 +109,36 @@ static void clear_line(tg_world *world, tg_direction direction) {
     }
 }
 
-bool tg_spot_player(tg_world *world) {
+static uint32_t watched_lines(const tg_world *world) {
+    const int32_t tiles = (int32_t)world->trainer_settings->longest_sight;
+    return tiles ? tg_lines_with_characters(world, &world->actors.slots[TG_PLAYER].at, tiles) : 0;
+}
+
+void tg_sight_work_ahead(tg_world *world) {
+    if (world->sight_due && watched_lines(world) == 0) world->sight_due = false;
+}
+
+void tg_spot_player(tg_world *world) {
     const tg_pack_trainer_settings *settings = world->trainer_settings;
     const tg_pack_trainer *trainers = world->rows.trainers;
     world->sight_due = false;
-    if (settings->longest_sight == 0 || world->state->map == 0) return false;
-    const uint32_t lines = tg_lines_with_characters(world, &world->actors.slots[TG_PLAYER].at,
-                                                    (int32_t)settings->longest_sight);
-    if (lines == 0) return false;
+    const uint32_t lines = watched_lines(world);
+    if (lines == 0) return;
     tg_id spotters[4];
     for (uint32_t i = 0; i < 4; i++)
         spotters[i] = lines >> i & 1 ? spotter_toward(world, (tg_direction)i) : 0;
     const tg_id first = next_of(spotters, world->state->story.last_spotter);
-    if (first == 0) return false;
+    if (first == 0) return;
     tg_id second = next_of(spotters, first);
     if (!tg_holds(world, settings->pair_when) || !can_share(&trainers[first], &trainers[second]))
         second = 0;
 
     world->state->story.last_spotter = second ? second : first;
     tg_queue_script(world, trainers[first].spotted, trainers[first].object);
-    if (!world->state->machine.busy) return false;
+    if (!world->state->machine.busy) return;
     for (uint32_t i = 0; i < 4; i++)
         if (spotters[i] == first || (second && spotters[i] == second))
             clear_line(world, (tg_direction)i);
     tg_engage(world, first, second);
     tg_assign(world, settings->spotted, true);
-    return true;
 }

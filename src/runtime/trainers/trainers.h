@@ -33,7 +33,9 @@ void tg_trainers_entered(tg_world *world);
 
 // sight.c
 
-/// Starts the sequence of whoever sees the player, and says whether anyone does.
-bool tg_spot_player(tg_world *world);
+/// Starts the sequence of whoever sees the player.
+void tg_spot_player(tg_world *world);
+/// While the player steps: if nobody is in line with where it ends, their arrival needs no look.
+void tg_sight_work_ahead(tg_world *world);
 
 #endif

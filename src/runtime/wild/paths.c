@@ -145,6 +145,13 @@ static const tg_path_node *follow(search *s, uint32_t edge) {
     return &s->nodes[s->count - 1];
 }
 
+/// Whether the player's tile is sure to be closed, so that a search for it would be in vain.
+static bool is_out_of_reach(const tg_world *world, const tg_range *range) {
+    const tg_passage onto = {world->actors.slots[TG_PLAYER].at, tg_ground_under(world, TG_PLAYER),
+                             false};
+    return world->rows.maps[onto.to.map].surfaces.count == 1 && !tg_in_range(world, range, &onto);
+}
+
 uint32_t tg_find_way(tg_world *world, uint32_t slot, const tg_range *range, bool away) {
     const tg_wild *wild = &world->wild;
     const uint32_t effort = tg_options_of(world, slot)->path_effort;
@@ -163,7 +170,8 @@ uint32_t tg_find_way(tg_world *world, uint32_t slot, const tg_range *range, bool
     visit(&s, entry_of(&s, &start), (tg_path_node){start, offset.x, offset.y, TG_NO_DIRECTION});
 
     int32_t goal = LOOKAHEAD + tg_mind_of(world, slot)->detour, best = 0;
-    if (!away && goal > (int32_t)tg_steps_in(offset)) goal = (int32_t)tg_steps_in(offset);
+    const int32_t most = (int32_t)tg_steps_in(offset) - is_out_of_reach(world, range);
+    if (!away && goal > most) goal = most;
     uint32_t way = TG_NO_DIRECTION;
     for (uint32_t edge = 0; best < goal && s.count < effort && next_edge(&s, &edge);) {
         const tg_path_node *node = follow(&s, edge);

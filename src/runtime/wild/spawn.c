@@ -3,7 +3,7 @@
 #include "runtime/encounters/engine.h"
 #include "runtime/wild/creatures.h"
 
-static const tg_pack_wild_options *options_here(const tg_world *world) {
+static TG_MERGED const tg_pack_wild_options *options_here(const tg_world *world) {
     return tg_wild_options(world, world->state->map);
 }
 
@@ -39,7 +39,7 @@ static bool is_visible(const tg_world *world, tg_id roamer) {
     return false;
 }
 
-static bool draw(tg_world *world, const tg_place *at, tg_meeting *out) {
+static TG_MERGED bool draw(tg_world *world, const tg_place *at, tg_meeting *out) {
     const tg_creature hotspot = draw_hotspot(world, at);
     const tg_context *context = tg_context_at(world, at);
     if (TG_WHOLE(&context->tuning, off)) return false;
@@ -56,7 +56,7 @@ static bool draw(tg_world *world, const tg_place *at, tg_meeting *out) {
 }
 
 /// What the `victim` of a replacement holds is not counted as free: both are drawn for a moment.
-static bool has_room(tg_world *world, tg_creature creature, uint32_t victim) {
+static TG_MERGED bool has_room(tg_world *world, tg_creature creature, uint32_t victim) {
     return (victim != TG_NOBODY || tg_free_slot(world) != TG_NOBODY) &&
            tg_within_budgets(world, tg_palette_cost(world, creature),
                              tg_nature_of(world, creature.species)->sprite_memory);

@@ -47,7 +47,7 @@ typedef struct tg_table_note {
 /// The tiles around a place whose ground is fit for a creature to appear on.
 typedef struct tg_spawn_survey {
     tg_place centre; ///< Map 0 for none. It lasts no longer than the note that it was made under.
-    uint32_t words;
+    uint32_t width, height, words;
     uint32_t surface, row; ///< How far it has got.
     /// By ground of the map, on that surface: how far from the player one must be to appear on it.
     uint8_t distances[TG_KEPT_GROUNDS];

@@ -9,18 +9,11 @@ enum { ROWS_A_SHARE = 3 };
 /// In place of a least distance from the player.
 enum { NOT_ASKED = 0, NEVER = UINT8_MAX };
 
-static uint32_t width_of(const tg_pack_wild_options *options) {
-    return options->columns * 2 + 1;
-}
-
-static uint32_t tiles_a_surface(const tg_pack_wild_options *options) {
-    return width_of(options) * (options->rows * 2 + 1);
-}
-
 void tg_survey_carve(tg_world *world, tg_carver *scratch) {
     uint32_t most = 0;
     for (tg_id id = 1; id < TG_ROW_COUNT(world->pack, wild_options); id++) {
-        const uint32_t tiles = tiles_a_surface(&TG_ROWS(world->pack, wild_options)[id]);
+        const tg_pack_wild_options *options = &TG_ROWS(world->pack, wild_options)[id];
+        const uint32_t tiles = (options->columns * 2 + 1) * (options->rows * 2 + 1);
         if (tiles > most) most = tiles;
     }
     world->wild.survey = tg_carve(
@@ -60,16 +53,6 @@ static uint32_t least_distance(const tg_world *world, const tg_place *place) {
     return 1 + (tg_is_water(ground) ? options->water_clearance : options->clearance);
 }
 
-/// A place's bit in the survey, or UINT32_MAX.
-static uint32_t bit_of(const tg_wild *wild, const tg_place *place) {
-    const tg_pack_wild_options *options = wild->note.options;
-    const uint32_t column = (uint32_t)(place->x - wild->survey->centre.x) + options->columns;
-    const uint32_t row = (uint32_t)(place->y - wild->survey->centre.y) + options->rows;
-    const uint32_t width = options->columns * 2 + 1, height = options->rows * 2 + 1;
-    if (column >= width || row >= height || place->map != wild->note.map) return UINT32_MAX;
-    return (place->surface * height + row) * width + column;
-}
-
 static void survey_row(tg_world *world, tg_spawn_survey *survey) {
     const tg_pack_wild_options *options = world->wild.note.options;
     const tg_pack_map *map = &world->rows.maps[survey->centre.map];
@@ -79,7 +62,9 @@ static void survey_row(tg_world *world, tg_spawn_survey *survey) {
     tg_place at = survey->centre;
     at.surface = (uint16_t)survey->surface;
     at.y = (int16_t)(at.y + dy);
-    const uint32_t row = (uint32_t)(at.y - area->y), middle = bit_of(&world->wild, &at);
+    const uint32_t row = (uint32_t)(at.y - area->y);
+    const uint32_t middle =
+        (survey->surface * survey->height + survey->row) * survey->width + options->columns;
     if (row >= area->height) return;
     const uint16_t *cells = world->rows.cells + area->cells + (size_t)row * area->width;
     // A piece may stand anywhere on a map with features, so there every tile is asked about.
@@ -107,13 +92,15 @@ bool tg_survey_ground(tg_world *world) {
     if (!tg_same_place(&survey->centre, player)) {
         survey->centre = *player;
         survey->surface = survey->row = 0;
-        survey->words = tiles_a_surface(options) * surfaces / 32 + 1;
+        survey->width = options->columns * 2 + 1;
+        survey->height = options->rows * 2 + 1;
+        survey->words = survey->width * survey->height * surfaces / 32 + 1;
         memset(survey->tiles, 0, survey->words * sizeof *survey->tiles);
     }
     for (uint32_t left = ROWS_A_SHARE; left > 0 && survey->surface < surfaces; left--) {
         if (survey->row == 0) memset(survey->distances, NOT_ASKED, sizeof survey->distances);
         survey_row(world, survey);
-        if (survey->row++ < options->rows * 2) continue;
+        if (++survey->row < survey->height) continue;
         survey->row = 0;
         survey->surface++;
     }
@@ -126,21 +113,24 @@ static uint32_t count_bits(uint32_t bits) {
     return ((bits + (bits >> 4)) & 0x0F0F0F0F) * 0x01010101 >> 24;
 }
 
-static void strike_out(const tg_wild *wild, const tg_place *place) {
-    const uint32_t bit = bit_of(wild, place);
-    if (bit / 32 < wild->survey->words) wild->survey->tiles[bit / 32] &= ~(1U << bit % 32);
+static void strike_out(tg_spawn_survey *survey, const tg_place *place) {
+    const uint32_t column = (uint32_t)(place->x - survey->centre.x) + survey->width / 2;
+    const uint32_t row = (uint32_t)(place->y - survey->centre.y) + survey->height / 2;
+    if (column >= survey->width || row >= survey->height || place->map != survey->centre.map)
+        return;
+    const uint32_t bit = (place->surface * survey->height + row) * survey->width + column;
+    if (bit / 32 < survey->words) survey->tiles[bit / 32] &= ~(1U << bit % 32);
 }
 
 bool tg_draw_spawn_tile(tg_world *world, tg_place *out) {
     tg_spawn_survey *survey = world->wild.survey;
-    const tg_pack_wild_options *options = world->wild.note.options;
     // The host's features may change their minds at any time.
     if (tg_feature_settings(world->pack)->hosted.count > 0) survey->centre.map = 0;
     while (!tg_survey_ground(world)) continue;
     for (const tg_actor_state *actor = world->actors.slots, *end = actor + world->actors.end;
          actor < end; actor++) {
-        strike_out(&world->wild, &actor->at);
-        if (actor->motion != TG_MOTION_NONE) strike_out(&world->wild, &actor->from);
+        strike_out(survey, &actor->at);
+        if (actor->motion != TG_MOTION_NONE) strike_out(survey, &actor->from);
     }
     *out = survey->centre;
     survey->centre.map = 0;
@@ -154,10 +144,11 @@ bool tg_draw_spawn_tile(tg_world *world, tg_place *out) {
     uint32_t bits = *word;
     for (; skip > 0; skip--) bits &= bits - 1;
 
-    uint32_t bit = (uint32_t)(word - survey->tiles) * 32 + tg_lowest_bit(bits);
-    for (out->surface = 0; bit >= tiles_a_surface(options); out->surface++)
-        bit -= tiles_a_surface(options);
-    out->x = (int16_t)((uint32_t)out->x + bit % width_of(options) - options->columns);
-    out->y = (int16_t)((uint32_t)out->y + bit / width_of(options) - options->rows);
+    // Few enough rows that subtracting is quicker than a handheld's division.
+    uint32_t bit = (uint32_t)(word - survey->tiles) * 32 + tg_lowest_bit(bits), row = 0;
+    for (; bit >= survey->width; row++) bit -= survey->width;
+    for (out->surface = 0; row >= survey->height; out->surface++) row -= survey->height;
+    out->x = (int16_t)((uint32_t)out->x + bit - survey->width / 2);
+    out->y = (int16_t)((uint32_t)out->y + row - survey->height / 2);
     return true;
 }

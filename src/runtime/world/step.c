@@ -25,10 +25,11 @@ void tg_prepare_step(tg_world *world) {
 /// none is long on a handheld. This fills only scratch.
 static void work_ahead(tg_world *world) {
     world->work_ahead = !tg_encounters_work_ahead(world) || !tg_wild_work_ahead(world);
+    if (!world->work_ahead) tg_sight_work_ahead(world);
 }
 
 /// Input comes before the tick and arrivals after it, so a held key gives steps with no gap.
-static inline void advance_clock(tg_world *world, uint32_t input) {
+static TG_MERGED void advance_clock(tg_world *world, uint32_t input) {
     tg_state *state = world->state;
     if (world->observer) tg_note(world, TG_CALL_STEP, input, 0);
     if (state->variables_changed || world->sight_due) tg_prepare_step(world);
