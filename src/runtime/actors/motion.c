@@ -30,7 +30,7 @@ void tg_unschedule(tg_world *world, uint32_t slot) {
 
 void tg_schedule(tg_world *world, uint32_t slot, uint32_t ticks) {
     tg_actor_state *actor = &world->actors.slots[slot];
-    tg_unschedule(world, slot);
+    if (actor->flags & TG_ACTOR_DUE) tg_unschedule(world, slot);
     actor->flags |= TG_ACTOR_DUE;
     actor->start = world->state->tick;
     actor->due = actor->start + ticks;

@@ -1,7 +1,7 @@
 // Finds actors by place. The table is sized by the actors, so a huge map costs nothing.
 #include "runtime/actors/actors.h"
 
-static uint16_t *bucket_of(const tg_actors *actors, const tg_place *place) {
+static TG_MERGED uint16_t *bucket_of(const tg_actors *actors, const tg_place *place) {
     return &actors->buckets[tg_hash_place(place) & actors->bucket_mask];
 }
 

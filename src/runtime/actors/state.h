@@ -46,6 +46,7 @@ _Static_assert(sizeof(tg_actor_view) % (2 * sizeof(uint32_t)) == 0, "a view must
 typedef struct tg_footing {
     /// The grounds of its two places. They follow map features, except in whether they are solid.
     const tg_pack_ground *at, *from;
+    const tg_pack_ground *home; ///< A creature's.
     /// The length of its last motion, and 2^32 over that: a handheld has no instruction to divide.
     uint32_t ticks, per_tick;
     tg_id plain_map;       ///< Its map; 0 if `at_rest` may be wrong even while the player is there.

@@ -39,9 +39,11 @@ static void index_actor(tg_world *world, uint32_t slot) {
     view->sprite = world->rows.objects[actor->object].sprite;
     if (actor->object) *character_slot(world, slot) = (uint16_t)slot;
     if (actor->flags & TG_ACTOR_DUE) tg_enter_wheel(world, slot);
+    const tg_pack_ground *ground = tg_ground_of(world, &actor->at);
+    footing->home = ground;
     if (actor->creature) tg_wild_index(world, slot);
     if (actor->motion != TG_MOTION_NONE) footing->at = tg_ground_of(world, &actor->from);
-    tg_set_footing(world, slot, tg_ground_of(world, &actor->at));
+    tg_set_footing(world, slot, ground);
     tg_claim_places(world, slot);
 }
 

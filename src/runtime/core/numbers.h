@@ -21,6 +21,8 @@ static inline uint32_t tg_lowest_bit(uint32_t bits) {
     return positions[(bits & (0 - bits)) * 0x077CB531U >> 27];
 }
 
+/// Rounds toward 0 and wraps. Dividing by 0 gives 0.
+int32_t tg_quotient(int32_t a, int32_t b);
 /// `number` x `times` / `per`, rounded toward 0 and held within INT32_MAX of it. `per` is above 0.
 int32_t tg_scale(int32_t number, int32_t times, int32_t per);
 

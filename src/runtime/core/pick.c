@@ -58,5 +58,5 @@ uint32_t tg_pick(const tg_picker *picker, uint32_t roll) {
 }
 
 uint32_t tg_draw(const tg_picker *picker, tg_random *random) {
-    return tg_picker_find(picker, tg_random_roll(random, picker->total));
+    return tg_picker_find(picker, tg_random_below(random, picker->total));
 }

@@ -33,7 +33,7 @@ static TG_MERGED uint32_t tg_high_word(uint32_t a, uint32_t b) {
 
 /// Multiplies rather than divides, since a division takes a handheld 900 cycles. The few words that
 /// would bias the roll are drawn again.
-static inline uint32_t tg_random_roll(tg_random *random, uint32_t bound) {
+static TG_MERGED uint32_t tg_random_roll(tg_random *random, uint32_t bound) {
     uint32_t word = 0;
     do word = tg_random_word(random);
     while (word * bound < bound && word * bound < (0 - bound) % bound);

@@ -56,7 +56,8 @@ bool tg_encounters_work_ahead(tg_world *world) {
     return tg_context_if_ready(world, &site) != NULL;
 }
 
-static void check_step(tg_world *world, const tg_place *place, const tg_pack_ground *ground) {
+static TG_MERGED void check_step(tg_world *world, const tg_place *place,
+                                 const tg_pack_ground *ground) {
     tg_site site = tg_site_on(world, place->map, ground);
     bool on_patch = tg_radar_active(world);
     if (on_patch && tg_evaluate(world, world->settings->cycling)) tg_radar_stop(world);

@@ -19,7 +19,7 @@ static void gain_luck(tg_step_counters *counters, const tg_pace *pace) {
     counters->misses %= pace->luck_every;
 }
 
-static bool step_triggers(tg_world *world, const tg_tuning *tuning, tg_id ground) {
+static TG_MERGED bool step_triggers(tg_world *world, const tg_tuning *tuning, tg_id ground) {
     const tg_pace *pace = &tuning->pace;
     tg_step_counters *counters = &world->encounters.state->counters;
     const bool new_ground = counters->ground != ground;
@@ -61,7 +61,7 @@ void tg_reset_counters(tg_world *world) {
 void tg_count_down(tg_world *world) {
     tg_encounters *all = &world->encounters;
     const tg_id *variables = world->rows.ids + all->wilds->countdowns.first;
-    for (uint32_t i = 0; i < all->wilds->countdowns.count; i++) {
+    for (uint32_t i = 0, count = all->wilds->countdowns.count; i < count; i++) {
         const tg_id variable = variables[i];
         const int32_t left = tg_variable(world, variable);
         if (left <= 0) continue;

@@ -26,7 +26,8 @@ static int64_t wide(int32_t a, int32_t b) {
 
 static int32_t round_up(const tg_ratio *value) {
     if (value->per == 1) return value->times;
-    return value->times / value->per + (value->times % value->per > 0);
+    return value->times > 0 ? tg_quotient(value->times - 1, value->per) + 1
+                            : tg_quotient(value->times, value->per);
 }
 
 static void multiply(tg_ratio *value, const tg_ratio *by) {

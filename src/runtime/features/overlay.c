@@ -124,7 +124,7 @@ static int32_t turn_of(const tg_live_feature *live) {
 
 /// Takes the short way round, by counting where it comes from in the same turn.
 static void unwrap_pose(tg_live_feature *live, int32_t cycle) {
-    int32_t turn = turn_of(live) % cycle;
+    int32_t turn = tg_combine(TG_OP_REMAINDER, turn_of(live), cycle);
     if (turn * 2 > cycle) turn -= cycle;
     if (turn * 2 < -cycle) turn += cycle;
     live->before.pose = tg_wrap((uint32_t)live->now.pose - (uint32_t)turn);

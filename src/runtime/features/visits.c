@@ -114,30 +114,24 @@ void tg_features_restart(tg_world *world, tg_id map, const tg_place *at) {
     }
 }
 
-static void consider(tg_place candidate, tg_place wanted, tg_place *best, int32_t *least) {
-    const int32_t distance = tg_distance(candidate.x, wanted.x) +
-                             tg_distance(candidate.y, wanted.y) +
-                             (candidate.surface != wanted.surface);
-    if (candidate.map != wanted.map || distance >= *least) return;
-    *best = candidate;
-    *least = distance;
-}
-
 tg_place tg_features_entrance(const tg_world *world, tg_place near) {
-    const tg_pack *pack = world->pack;
-    const tg_id map = near.map;
-    const tg_pack_map *row = &world->rows.maps[map];
-    tg_place wanted = world->state->features.entrance, best = {0};
-    int32_t least = INT32_MAX;
-    if (wanted.map == map && row->joins.count > 0 &&
-        (wanted.x == 0 || wanted.y == 0 || wanted.x == row->width - 1 ||
-         wanted.y == row->height - 1))
-        return wanted;
-    if (wanted.map != map) wanted = near;
-    consider(world->settings->start, wanted, &best, &least);
-    for (tg_id id = 1; id < TG_ROW_COUNT(pack, warps); id++)
-        consider(TG_ROWS(pack, warps)[id].to, wanted, &best, &least);
-    return best.map ? best : world->state->features.entrance;
+    const tg_pack_map *map = &world->rows.maps[near.map];
+    const tg_place *best = &world->state->features.entrance;
+    const tg_place *wanted = best->map == near.map ? best : &near;
+    if (wanted == best && map->joins.count > 0 &&
+        (best->x == 0 || best->y == 0 || best->x == map->width - 1 || best->y == map->height - 1))
+        return *best;
+    uint32_t least = UINT32_MAX;
+    for (tg_id id = 0; id < TG_ROW_COUNT(world->pack, warps); id++) {
+        const tg_place *way_in = id ? &TG_ROWS(world->pack, warps)[id].to : &world->settings->start;
+        if (way_in->map != near.map) continue;
+        const uint32_t distance = tg_steps_in(tg_offset_between(world, way_in, wanted)) +
+                                  (way_in->surface != wanted->surface);
+        if (distance >= least) continue;
+        best = way_in;
+        least = distance;
+    }
+    return *best;
 }
 
 void tg_free_player(tg_world *world) {

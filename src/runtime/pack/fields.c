@@ -26,17 +26,20 @@ enum {
 };
 
 typedef struct field_rule {
-    uint8_t section, offset, width, check;
-    uint16_t limit;
+    uint8_t section, offset;
+    uint8_t check_and_width;       ///< The width, in bytes, is the low four bits.
+    uint8_t limit_low, limit_high; ///< As bytes, so that a rule needs no padding.
 } field_rule;
 
 // clang-format off
+#define RULE(section, offset, width, check, limit) \
+    {TG_SECTION_##section, offset, (check) << 4 | (width), (limit) & 0xFF, (limit) >> 8}
 #define FIELD(section, field, check, limit) \
-    {TG_SECTION_##section, offsetof(tg_##section##_record, field), \
-     sizeof(((tg_##section##_record *)0)->field), check, limit}
+    RULE(section, offsetof(tg_##section##_record, field), \
+         sizeof(((tg_##section##_record *)0)->field), check, limit)
 /// For a section whose records are bare numbers.
 #define PLAIN(section, check, limit) \
-    {TG_SECTION_##section, 0, sizeof(tg_##section##_record), CHECK_##check, limit}
+    RULE(section, 0, sizeof(tg_##section##_record), CHECK_##check, limit)
 
 #define AT_MOST(section, field, max) FIELD(section, field, CHECK_AT_MOST, max)
 #define FROM_ONE(section, field, max) FIELD(section, field, CHECK_FROM_ONE, max)
@@ -224,21 +227,22 @@ static tg_cause check_expression(const tg_pack *pack, tg_expression expression) 
 }
 
 static tg_cause check_field(const tg_pack *pack, const field_rule *rule, const void *field) {
+    const uint32_t width = rule->check_and_width & 0xFU;
+    const uint32_t limit = rule->limit_low | (uint32_t)rule->limit_high << 8;
     uint32_t value = *(const uint8_t *)field;
-    if (rule->width == 2) value = *(const uint16_t *)field;
-    if (rule->width >= 4) value = *(const uint32_t *)field;
-    switch (rule->check) {
-    case CHECK_AT_MOST: return value <= rule->limit ? NULL : tg_out_of_range;
-    case CHECK_FROM_ONE: return value - 1 < rule->limit ? NULL : tg_out_of_range;
+    if (width == 2) value = *(const uint16_t *)field;
+    if (width >= 4) value = *(const uint32_t *)field;
+    switch (rule->check_and_width >> 4) {
+    case CHECK_AT_MOST: return value <= limit ? NULL : tg_out_of_range;
+    case CHECK_FROM_ONE: return value - 1 < limit ? NULL : tg_out_of_range;
     case CHECK_PIXELS: return value + TG_MAX_PIXELS <= 2 * TG_MAX_PIXELS ? NULL : tg_out_of_range;
     case CHECK_EXPRESSION: return check_expression(pack, value);
-    case CHECK_ID: return check_id(pack, value, rule->limit);
-    case CHECK_SOME_ID: return value ? check_id(pack, value, rule->limit) : tg_out_of_range;
+    case CHECK_ID: return check_id(pack, value, limit);
+    case CHECK_SOME_ID: return value ? check_id(pack, value, limit) : tg_out_of_range;
     case CHECK_SPAN:
-        return tg_span_fits(pack, *(const tg_span *)field, (tg_section)rule->limit)
-                   ? NULL
-                   : tg_past_section;
-    default: return check_ids(pack, *(const tg_span *)field, rule->limit);
+        return tg_span_fits(pack, *(const tg_span *)field, (tg_section)limit) ? NULL
+                                                                              : tg_past_section;
+    default: return check_ids(pack, *(const tg_span *)field, limit);
     }
 }
 

@@ -270,9 +270,9 @@ bool tg_is_frozen(const tg_world *world, tg_id object) {
     const tg_machine *machine = &world->state->machine;
     const tg_pack_trainer *trainers = world->rows.trainers;
     // Everyone waits for a script's first instruction, which may well be `lock`.
-    return machine->busy && (machine->locked || machine->next == 0 || object == machine->self ||
-                             object == trainers[machine->trainers[0]].object ||
-                             object == trainers[machine->trainers[1]].object);
+    return machine->locked || machine->next == 0 || object == machine->self ||
+           object == trainers[machine->trainers[0]].object ||
+           object == trainers[machine->trainers[1]].object;
 }
 
 static bool request_is_sound(const tg_world *world) {

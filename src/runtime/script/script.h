@@ -32,7 +32,7 @@ void tg_run_scripts(tg_world *world);
 void tg_script_answered(tg_world *world, tg_event_kind kind, int32_t answer);
 /// Queues a map's scripts; after loading a save, only `on_load`.
 void tg_queue_map_scripts(tg_world *world, bool entered);
-/// Whether a character must leave off its own habits for now.
+/// Whether a character must leave off its own habits for the script that is running.
 bool tg_is_frozen(const tg_world *world, tg_id object);
 bool tg_scripts_sound(const tg_world *world);
 

@@ -163,14 +163,14 @@ static void rest(const turn *t) {
 }
 
 /// Straight on one time in four, and otherwise to either side.
-static uint32_t draw_heading(const turn *t) {
+static TG_MERGED uint32_t draw_heading(const turn *t) {
     const uint32_t roll = roll_between(t, 0, 7), facing = t->actor->facing;
     if (roll < 2) return facing;
     if (tg_direction_x(facing)) return roll < 5 ? TG_UP : TG_DOWN;
     return roll < 5 ? TG_LEFT : TG_RIGHT;
 }
 
-static void wander(const turn *t) {
+static TG_MERGED void wander(const turn *t) {
     if (t->behavior->icon) tg_show_emote(t->world, t->slot, t->behavior->icon);
     if (t->behavior->movement != TG_MOVEMENT_STILL) {
         const tg_range range = tg_range_of(t->world, t->slot);
@@ -221,6 +221,7 @@ void tg_creature_act(tg_world *world, uint32_t slot, bool arrived) {
 void tg_creature_wake(tg_world *world, uint32_t slot) {
     tg_mind *mind = tg_mind_of(world, slot);
     mind->home = world->actors.slots[slot].at;
+    world->actors.footings[slot].home = tg_ground_under(world, slot);
     if (tg_is_afloat(world, slot)) world->actors.slots[slot].flags |= TG_ACTOR_SWIMS;
     if (tg_character_of(world, slot)->habit != TG_STAND) return;
     draw_rest(&(turn){.world = world, .mind = mind, .options = tg_options_of(world, slot)});

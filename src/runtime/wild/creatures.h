@@ -33,8 +33,8 @@ static inline void tg_apply_fixed(tg_creature *creature, const tg_creature *fixe
 
 const tg_pack_behavior *tg_behavior_of(const tg_world *world, uint32_t slot);
 bool tg_is_protected(const tg_world *world, uint32_t slot);
-/// The palettes that one more of this creature would take.
-uint32_t tg_palette_cost(const tg_world *world, tg_creature creature);
+/// Whether the host's budgets would hold with one more creature, or with none.
+bool tg_fits_budgets(const tg_world *world, tg_creature newcomer);
 /// Gives a mind that has no object an actor, in a slot that is free.
 uint32_t tg_embody(tg_world *world, uint32_t mind, const tg_place *at, uint32_t facing);
 
@@ -64,7 +64,6 @@ uint32_t tg_find_way(tg_world *world, uint32_t slot, const tg_range *range, bool
 
 /// The slot of the oldest generated creature, or TG_NOBODY.
 uint32_t tg_oldest(const tg_world *world, bool unprotected);
-bool tg_within_budgets(const tg_world *world, uint32_t more_palettes, uint32_t more_memory);
 
 // survey.c
 void tg_survey_carve(tg_world *world, tg_carver *scratch);

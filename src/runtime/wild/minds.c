@@ -47,22 +47,33 @@ static uint16_t *wearers_of(const tg_world *world, tg_creature creature) {
     return &world->wild.wearers[creature.species * 2 + creature.rare];
 }
 
-uint32_t tg_palette_cost(const tg_world *world, tg_creature creature) {
-    return *wearers_of(world, creature) ? 0 : tg_nature_of(world, creature.species)->palettes;
+static bool affords(const tg_world *world, tg_expression budget, uint32_t cost) {
+    return !budget || (int64_t)cost <= tg_evaluate(world, budget);
+}
+
+bool tg_fits_budgets(const tg_world *world, tg_creature newcomer) {
+    const tg_pack_wild_options *options = tg_wild_options(world, world->state->map);
+    if (!options->palettes && !options->sprite_memory) return true;
+    const tg_pack_nature *nature = tg_nature_of(world, newcomer.species);
+    const uint32_t palettes = *wearers_of(world, newcomer) ? 0 : nature->palettes;
+    return affords(world, options->palettes, world->wild.palettes + palettes) &&
+           affords(world, options->sprite_memory,
+                   world->wild.sprite_memory + nature->sprite_memory);
 }
 
 void tg_wild_index(tg_world *world, uint32_t slot) {
     tg_wild *wild = &world->wild;
-    const tg_creature creature = tg_mind_of(world, slot)->creature;
-    const tg_pack_nature *nature = tg_nature_of(world, creature.species);
-    wild->slots[world->actors.slots[slot].creature] = (uint16_t)slot;
+    const tg_actor_state *actor = &world->actors.slots[slot];
+    const tg_mind *mind = &wild->minds[actor->creature];
+    const tg_pack_nature *nature = tg_nature_of(world, mind->creature.species);
+    tg_footing *footing = &world->actors.footings[slot];
+    wild->slots[actor->creature] = (uint16_t)slot;
     wild->generated += tg_role_of(world, slot) == TG_GENERATED;
-    wild->palettes += tg_palette_cost(world, creature);
+    if ((*wearers_of(world, mind->creature))++ == 0) wild->palettes += nature->palettes;
     wild->sprite_memory += nature->sprite_memory;
-    tg_actor_view *view = &world->actors.footings[slot].at_rest.view;
-    view->creature = creature;
-    if (!view->sprite) view->sprite = nature->sprite;
-    ++*wearers_of(world, creature);
+    if (!tg_same_place(&mind->home, &actor->at)) footing->home = tg_ground_of(world, &mind->home);
+    footing->at_rest.view.creature = mind->creature;
+    if (!footing->at_rest.view.sprite) footing->at_rest.view.sprite = nature->sprite;
 }
 
 static bool leaves_for_good(const tg_world *world, uint32_t slot, tg_despawn_reason reason) {
@@ -87,9 +98,9 @@ void tg_wild_forget(tg_world *world, uint32_t slot, tg_despawn_reason reason) {
     tg_mind *mind = tg_mind_of(world, slot);
     wild->slots[index] = 0;
     wild->generated -= role == TG_GENERATED;
-    --*wearers_of(world, mind->creature);
-    wild->palettes -= tg_palette_cost(world, mind->creature);
-    wild->sprite_memory -= tg_nature_of(world, mind->creature.species)->sprite_memory;
+    const tg_pack_nature *nature = tg_nature_of(world, mind->creature.species);
+    if (--*wearers_of(world, mind->creature) == 0) wild->palettes -= nature->palettes;
+    wild->sprite_memory -= nature->sprite_memory;
     if (wild->state->touching == index) wild->state->touching = 0;
     if (wild->state->met == index) wild->state->met = 0;
 

@@ -44,8 +44,8 @@ tg_range tg_range_of(const tg_world *world, uint32_t slot) {
     const tg_pack_ground *here = tg_ground_under(world, slot);
     const bool bound = !(options->free_when_alert && actor->flags & TG_ACTOR_ALERT);
     // One that has strayed is free until it is back.
-    const bool keeps =
-        bound && options->keep_to_terrain && here->terrain == tg_ground_of(world, home)->terrain;
+    const bool keeps = bound && options->keep_to_terrain &&
+                       here->terrain == world->actors.footings[slot].home->terrain;
     return (tg_range){keeps ? here->terrain : 0U,
                       bound && options->keep_to_map && actor->at.map == home->map ? home->map : 0U,
                       tg_is_water(here)};

@@ -20,18 +20,8 @@ bool tg_wild_evict(tg_world *world) {
     return slot != TG_NOBODY;
 }
 
-static bool affords(const tg_world *world, tg_expression budget, uint32_t cost) {
-    return !budget || (int64_t)cost <= tg_evaluate(world, budget);
-}
-
-bool tg_within_budgets(const tg_world *world, uint32_t more_palettes, uint32_t more_memory) {
-    const tg_pack_wild_options *options = tg_wild_options(world, world->state->map);
-    return affords(world, options->palettes, world->wild.palettes + more_palettes) &&
-           affords(world, options->sprite_memory, world->wild.sprite_memory + more_memory);
-}
-
 void tg_wild_fit_budgets(tg_world *world) {
-    for (bool evicted = true; evicted && !tg_within_budgets(world, 0, 0);)
+    for (bool evicted = true; evicted && !tg_fits_budgets(world, (tg_creature){0});)
         evicted = tg_wild_evict(world);
 }
 
@@ -84,18 +74,18 @@ void tg_wild_recheck(tg_world *world) {
     tg_wild_fit_budgets(world);
 }
 
-static bool is_far(const tg_world *world, const tg_place *place) {
-    const tg_pack_wild_options *options = tg_wild_options(world, world->state->map);
-    const tg_offset offset = tg_offset_between(world, &world->actors.slots[TG_PLAYER].at, place);
-    return tg_size_of(offset.x) > options->columns + options->margin ||
-           tg_size_of(offset.y) > options->rows + options->margin;
-}
-
 static bool is_out_of_range(tg_world *world, uint32_t slot) {
+    const tg_pack_wild_options *options = tg_wild_options(world, world->state->map);
     const tg_actor_state *actor = &world->actors.slots[slot];
-    return is_far(world, &actor->at) && is_far(world, &actor->from) &&
-           is_far(world, &tg_mind_of(world, slot)->home) &&
-           !(actor->at.map == world->state->map && tg_is_protected(world, slot));
+    const tg_place *places[] = {&actor->at, &actor->from, &world->wild.minds[actor->creature].home};
+    for (uint32_t i = 0; i < TG_COUNT_OF(places); i++) {
+        const tg_offset offset =
+            tg_offset_between(world, &world->actors.slots[TG_PLAYER].at, places[i]);
+        if (tg_size_of(offset.x) <= options->columns + options->margin &&
+            tg_size_of(offset.y) <= options->rows + options->margin)
+            return false;
+    }
+    return !(actor->at.map == world->state->map && tg_is_protected(world, slot));
 }
 
 void tg_wild_stepped(tg_world *world) {

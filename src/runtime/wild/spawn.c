@@ -3,23 +3,25 @@
 #include "runtime/encounters/engine.h"
 #include "runtime/wild/creatures.h"
 
-static TG_MERGED const tg_pack_wild_options *options_here(const tg_world *world) {
-    return tg_wild_options(world, world->state->map);
+static TG_MERGED void update_note(tg_world *world) {
+    const tg_table_note *note = &world->wild.note;
+    if (note->map != world->state->map || note->epoch != world->variable_epoch ||
+        note->water != (world->actors.footings[TG_PLAYER].at->traits & TG_TRAIT_WATER))
+        tg_note_tables(world);
 }
 
-static void set_countdown(tg_world *world, uint32_t ticks) {
-    const tg_pack_wild_options *options = options_here(world);
-    const bool lured =
-        world->wild.generated < options->count && tg_evaluate(world, options->lure_when);
-    world->wild.state->countdown = lured ? 0 : ticks;
+static void set_countdown(tg_wild *wild, uint32_t ticks) {
+    const bool lured = wild->note.lured && wild->generated < wild->note.options->count;
+    wild->state->countdown = lured ? 0 : ticks;
 }
 
 void tg_restart_countdown(tg_world *world) {
-    const tg_pack_wild_options *options = options_here(world);
+    update_note(world);
+    const tg_pack_wild_options *options = world->wild.note.options;
     const uint32_t count = world->wild.generated;
-    set_countdown(world, options->replace && count >= options->count
-                             ? options->replace_delay
-                             : options->delay + options->delay_each * count);
+    set_countdown(&world->wild, options->replace && count >= options->count
+                                    ? options->replace_delay
+                                    : options->delay + options->delay_each * count);
 }
 
 /// Species and level from the hotspot table, or no species.
@@ -49,7 +51,7 @@ static TG_MERGED bool draw(tg_world *world, const tg_place *at, tg_meeting *out)
         verdict = tg_verdict_on(world, &context->tuning, TG_STREAM_SPAWNS, hotspot);
     }
     if (verdict != TG_MET || (out->roamer && is_visible(world, out->roamer)) ||
-        (options_here(world)->special_only && out->origin == TG_ORIGIN_TABLE))
+        (world->wild.note.options->special_only && out->origin == TG_ORIGIN_TABLE))
         return false;
     tg_complete(world, context, TG_STREAM_SPAWNS, out);
     return true;
@@ -58,15 +60,14 @@ static TG_MERGED bool draw(tg_world *world, const tg_place *at, tg_meeting *out)
 /// What the `victim` of a replacement holds is not counted as free: both are drawn for a moment.
 static TG_MERGED bool has_room(tg_world *world, tg_creature creature, uint32_t victim) {
     return (victim != TG_NOBODY || tg_free_slot(world) != TG_NOBODY) &&
-           tg_within_budgets(world, tg_palette_cost(world, creature),
-                             tg_nature_of(world, creature.species)->sprite_memory);
+           tg_fits_budgets(world, creature);
 }
 
 static bool attempt(tg_world *world) {
     tg_wild *wild = &world->wild;
-    const bool full = wild->generated >= options_here(world)->count;
+    const bool full = wild->generated >= world->wild.note.options->count;
     const uint32_t victim =
-        full && options_here(world)->replace ? tg_oldest(world, true) : TG_NOBODY;
+        full && world->wild.note.options->replace ? tg_oldest(world, true) : TG_NOBODY;
     if (full && victim == TG_NOBODY) return false;
 
     tg_place at;
@@ -91,16 +92,14 @@ void tg_wild_generate(tg_world *world) {
     uint32_t *countdown = &world->wild.state->countdown;
     const tg_table_note *note = &world->wild.note;
     if (world->bare) return;
-    if (note->map != world->state->map || note->epoch != world->variable_epoch ||
-        note->water != (world->actors.footings[TG_PLAYER].at->traits & TG_TRAIT_WATER))
-        tg_note_tables(world);
+    update_note(world);
     if (!note->has_table) return;
     if (*countdown > 0 && --*countdown > 0) return;
     if (world->actors.slots[TG_PLAYER].motion != TG_MOTION_NONE || !tg_has_control(world)) return;
-    if (tg_holds(world, note->options->when) && attempt(world))
+    if (note->wanted && attempt(world))
         tg_restart_countdown(world);
     else
-        set_countdown(world, note->options->delay);
+        set_countdown(&world->wild, note->options->delay);
 }
 
 bool tg_wild_work_ahead(tg_world *world) {

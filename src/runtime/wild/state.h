@@ -33,12 +33,14 @@ typedef struct tg_path_node {
     uint32_t first; ///< The direction in which the way here begins.
 } tg_path_node;
 
-/// Whether a map has a table for a player on land, or afloat, under one epoch's variables.
+/// How a map stands on generating creatures, for a player on land or afloat, under one epoch's
+/// variables.
 typedef struct tg_table_note {
     uint32_t map, epoch;
     const tg_pack_wild_options *options; ///< The map's.
     uint8_t water;                       ///< That trait of the ground under the player.
     bool has_table;
+    bool wanted, lured; ///< Whether the map's `when` and `lure_when` hold.
 } tg_table_note;
 
 /// A survey keeps its answers for so many grounds of a map, and asks again about the rest.
@@ -48,6 +50,7 @@ typedef struct tg_table_note {
 typedef struct tg_spawn_survey {
     tg_place centre; ///< Map 0 for none. It lasts no longer than the note that it was made under.
     uint32_t width, height, words;
+    uint32_t count;        ///< Of the bits that are set.
     uint32_t surface, row; ///< How far it has got.
     /// By ground of the map, on that surface: how far from the player one must be to appear on it.
     uint8_t distances[TG_KEPT_GROUNDS];

@@ -34,6 +34,8 @@ void tg_note_tables(tg_world *world) {
     note->map = world->state->map;
     note->epoch = world->variable_epoch;
     note->water = tg_ground_under(world, TG_PLAYER)->traits & TG_TRAIT_WATER;
+    note->wanted = tg_holds(world, note->options->when);
+    note->lured = tg_evaluate(world, note->options->lure_when) != 0;
     note->has_table = false;
     world->wild.survey->centre.map = 0;
     if (note->options->count == 0) return;
@@ -81,6 +83,7 @@ static void survey_row(tg_world *world, tg_spawn_survey *survey) {
         if (distance > tg_size_of(dy) && distance > tg_size_of(dx)) continue;
         const uint32_t bit = middle + (uint32_t)dx;
         survey->tiles[bit / 32] |= 1U << bit % 32;
+        survey->count++;
     }
 }
 
@@ -91,7 +94,7 @@ bool tg_survey_ground(tg_world *world) {
     const uint32_t surfaces = world->rows.maps[player->map].surfaces.count;
     if (!tg_same_place(&survey->centre, player)) {
         survey->centre = *player;
-        survey->surface = survey->row = 0;
+        survey->surface = survey->row = survey->count = 0;
         survey->width = options->columns * 2 + 1;
         survey->height = options->rows * 2 + 1;
         survey->words = survey->width * survey->height * surfaces / 32 + 1;
@@ -107,7 +110,7 @@ bool tg_survey_ground(tg_world *world) {
     return survey->surface == surfaces;
 }
 
-static uint32_t count_bits(uint32_t bits) {
+static TG_MERGED uint32_t count_bits(uint32_t bits) {
     bits -= bits >> 1 & 0x55555555;
     bits = (bits & 0x33333333) + (bits >> 2 & 0x33333333);
     return ((bits + (bits >> 4)) & 0x0F0F0F0F) * 0x01010101 >> 24;
@@ -119,7 +122,9 @@ static void strike_out(tg_spawn_survey *survey, const tg_place *place) {
     if (column >= survey->width || row >= survey->height || place->map != survey->centre.map)
         return;
     const uint32_t bit = (place->surface * survey->height + row) * survey->width + column;
-    if (bit / 32 < survey->words) survey->tiles[bit / 32] &= ~(1U << bit % 32);
+    if (bit / 32 >= survey->words || !(survey->tiles[bit / 32] >> bit % 32 & 1)) return;
+    survey->tiles[bit / 32] ^= 1U << bit % 32;
+    survey->count--;
 }
 
 bool tg_draw_spawn_tile(tg_world *world, tg_place *out) {
@@ -127,19 +132,18 @@ bool tg_draw_spawn_tile(tg_world *world, tg_place *out) {
     // The host's features may change their minds at any time.
     if (tg_feature_settings(world->pack)->hosted.count > 0) survey->centre.map = 0;
     while (!tg_survey_ground(world)) continue;
+    // The player's own tile was never in it.
     for (const tg_actor_state *actor = world->actors.slots, *end = actor + world->actors.end;
-         actor < end; actor++) {
+         ++actor < end;) {
         strike_out(survey, &actor->at);
-        if (actor->motion != TG_MOTION_NONE) strike_out(survey, &actor->from);
+        if (actor->motion > TG_MOTION_TURN) strike_out(survey, &actor->from);
     }
     *out = survey->centre;
     survey->centre.map = 0;
 
     const uint32_t *word = survey->tiles;
-    uint32_t tiles = 0;
-    for (uint32_t i = 0; i < survey->words; i++) tiles += count_bits(word[i]);
-    if (tiles == 0) return false;
-    uint32_t skip = tg_choose(world, TG_STREAM_SPAWNS, tiles, NULL, 0);
+    if (survey->count == 0) return false;
+    uint32_t skip = tg_choose(world, TG_STREAM_SPAWNS, survey->count, NULL, 0);
     for (uint32_t count; skip >= (count = count_bits(*word)); word++) skip -= count;
     uint32_t bits = *word;
     for (; skip > 0; skip--) bits &= bits - 1;

@@ -8,9 +8,8 @@
 static inline uint32_t tg_choose(tg_world *world, tg_stream stream, uint32_t bound,
                                  const uint32_t *cuts, uint32_t cut_count) {
     if (bound <= 1) return 0;
-    if (world->oracle)
-        return world->oracle(world->oracle_user, &(tg_choice){stream, bound, cuts, cut_count});
-    return tg_random_roll(&world->state->streams[stream], bound);
+    if (!world->oracle) return tg_random_roll(&world->state->streams[stream], bound);
+    return world->oracle(world->oracle_user, &(tg_choice){stream, bound, cuts, cut_count});
 }
 
 static inline uint32_t tg_choose_between(tg_world *world, tg_stream stream, uint32_t min,

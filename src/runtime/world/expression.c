@@ -6,8 +6,9 @@ int32_t tg_combine(uint32_t op, int32_t a, int32_t b) {
     case TG_OP_ADD: return tg_wrap((uint32_t)a + (uint32_t)b);
     case TG_OP_SUBTRACT: return tg_wrap((uint32_t)a - (uint32_t)b);
     case TG_OP_MULTIPLY: return tg_wrap((uint32_t)a * (uint32_t)b);
-    case TG_OP_DIVIDE: return b == 0 || b == -1 ? tg_wrap((uint32_t)a * (uint32_t)b) : a / b;
-    case TG_OP_REMAINDER: return b == 0 || b == -1 ? 0 : a % b;
+    case TG_OP_DIVIDE: return tg_quotient(a, b);
+    case TG_OP_REMAINDER:
+        return b ? tg_wrap((uint32_t)a - (uint32_t)tg_quotient(a, b) * (uint32_t)b) : 0;
     case TG_OP_MIN: return a < b ? a : b;
     case TG_OP_MAX: return a > b ? a : b;
     case TG_OP_EQUAL: return a == b;

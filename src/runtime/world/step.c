@@ -58,7 +58,7 @@ const tg_request *tg_pending(const tg_world *world) {
 
 void tg_ask(tg_world *world, const tg_request *request) {
     world->state->request = *request;
-    if (request->kind == TG_EVENT_BATTLE) world->state->request.highest = TG_OUTCOME_COUNT - 1;
+    world->state->request.highest = TG_OUTCOME_COUNT - 1;
     tg_announce(world);
 }
 

@@ -95,8 +95,8 @@ struct tg_world {
     uint32_t variable_epoch; ///< Changes with any variable: what was worked out from them is stale.
     tg_event_queue events;
     tg_observer *observer;
-    tg_actors actors;
     tg_oracle *oracle;
+    tg_actors actors;
     int32_t *numbers;
     uint32_t *flags;
     uint32_t *calls; ///< The script machine's stack.
@@ -157,7 +157,7 @@ static inline void tg_report_events(tg_world *world) {
     queue->reported = queue->count;
 }
 
-/// Announces a request; the world then waits for the reply.
+/// Announces a battle; the world then waits for the reply.
 void tg_ask(tg_world *world, const tg_request *request);
 /// Lets what the host changed since the last step take effect, as a step does before it looks at
 /// its input. It may take control from the player.
