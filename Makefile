@@ -101,7 +101,7 @@ warnings:
 	@$(call cmake,build/clang,$(EVERYTHING) -DCMAKE_C_COMPILER=clang) >/dev/null
 
 ports:
-	@$(INSTALL) ports
+	@$(INSTALL) build ports
 	@tools/ports
 
 # The tool and the runtime for Windows, as build/tallgrass-windows.zip.

@@ -115,11 +115,11 @@ TEST(a_section_must_lie_in_the_pack_and_begin_with_an_empty_record) {
 TEST(the_names_must_end_and_their_index_be_a_power_of_two) {
     begin();
     *LAST(strings) = 'x';
-    refused("names", "the last string has no end");
+    refused("strings", "the last string has no end");
     FRAME(index)->count--;
-    refused("names", "the index is misshapen");
+    refused("index", "the index is misshapen");
     FRAME(index)->count = 1;
-    refused("names", "the index is misshapen");
+    refused("index", "the index is misshapen");
 }
 
 TEST(an_index_that_is_full_of_nonsense_finds_nothing) {
