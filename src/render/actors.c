@@ -215,11 +215,19 @@ static bool is_disguised(const tg_pack *pack, const tg_actor_view *actor) {
     return actor->sprite != object.sprite && strcmp(object.class_name, "trainer") == 0;
 }
 
-void tg_draw_emote(const tg_frame *frame, const tg_actor_view *actor) {
-    if (!actor->emote) return;
+static void draw_bubble(tg_canvas canvas, const char *name, tg_rect to) {
     uint32_t pixels[TG_ART_TILE * TG_ART_TILE] = {0};
     const tg_canvas bubble = {pixels, TG_ART_TILE, TG_ART_TILE, 0};
-    tg_paint_emote(bubble, tg_name(frame->renderer->pack, TG_KIND_WORD, actor->emote));
+    tg_paint_emote(bubble, name);
+    tg_draw_image(canvas, bubble, to);
+}
+
+void tg_bake_emote(const char *name, tg_canvas canvas) {
+    draw_bubble(canvas, name, tg_bounds(canvas));
+}
+
+void tg_draw_emote(const tg_frame *frame, const tg_actor_view *actor) {
+    if (!actor->emote) return;
     tg_rect to = tile_of(frame, actor);
     figure_picture picture;
     place_picture(frame, actor, to, &picture);
@@ -227,7 +235,7 @@ void tg_draw_emote(const tg_frame *frame, const tg_actor_view *actor) {
     const int32_t start = tg_min(actor->emote_progress, 32), hop = start * (32 - start) / 80;
     to.y = (actor->buried ? to.y : picture.blit.to.y) - to.height +
            tg_scale(2 - hop, to.height, TG_ART_TILE);
-    tg_draw_image(frame->canvas, bubble, to);
+    draw_bubble(frame->canvas, tg_name(frame->renderer->pack, TG_KIND_WORD, actor->emote), to);
 }
 
 /// Three glints that come and go in turn.
@@ -243,7 +251,7 @@ static void draw_sparkle(tg_canvas canvas, tg_rect tile, uint32_t tick) {
     }
 }
 
-void tg_draw_actor(const tg_frame *frame, const tg_actor_view *actor) {
+static void draw_actor(const tg_frame *frame, const tg_actor_view *actor, bool in_grass) {
     const tg_rect tile = tile_of(frame, actor);
     figure_picture picture;
     const bool needs_mount = place_picture(frame, actor, tile, &picture);
@@ -251,7 +259,7 @@ void tg_draw_actor(const tg_frame *frame, const tg_actor_view *actor) {
         tg_draw_prop(frame->canvas, actor->buried ? TG_PROP_MOUND : TG_PROP_BUSH, tile, false);
         return;
     }
-    if (stands_in_grass(frame, actor)) {
+    if (in_grass) {
         draw_in_grass(frame->canvas, picture.blit, tile);
     } else {
         if (actor->hop > 0 || (picture.built_in && actor->travel != TG_SURFING))
@@ -259,7 +267,16 @@ void tg_draw_actor(const tg_frame *frame, const tg_actor_view *actor) {
         tg_draw_blit(frame->canvas, &picture.blit);
     }
     if (needs_mount) draw_mount(frame->canvas, actor, tile);
-    if (actor->sparkles) draw_sparkle(frame->canvas, tile, tg_tick(frame->world));
+    if (actor->sparkles) draw_sparkle(frame->canvas, tile, frame->tick);
     const bool wades = actor->motion == TG_MOTION_WALK || actor->motion == TG_MOTION_RUN;
     if (wades && rustles(frame, actor->at)) draw_leaves(frame->canvas, tile, actor->progress);
+}
+
+void tg_draw_actor(const tg_frame *frame, const tg_actor_view *actor) {
+    draw_actor(frame, actor, stands_in_grass(frame, actor));
+}
+
+void tg_bake_actor(tg_renderer *renderer, const tg_world *world, tg_camera camera,
+                   const tg_actor_view *actor, bool in_grass, uint32_t tick, tg_canvas canvas) {
+    draw_actor(&(tg_frame){renderer, world, camera, canvas, tick, true}, actor, in_grass);
 }

@@ -35,8 +35,8 @@ static int32_t between(int32_t value, int32_t low, int32_t high) {
 }
 
 /// How far to move a view to keep it between two edges, or to centre it if it is too large.
-static int32_t shift_between(int32_t start, int32_t size, int32_t low, int32_t high) {
-    return (high - low < size ? (low + high - size) / 2 : between(start, low, high - size)) - start;
+static int32_t shift_between(int32_t start, int32_t size, int32_t from, int32_t to) {
+    return (to - from < size ? (from + to - size) / 2 : between(start, from, to - size)) - start;
 }
 
 tg_camera tg_camera_follow(tg_follower *follower, const tg_world *world, int32_t width,

@@ -54,7 +54,7 @@ static void draw_art(const tg_frame *frame, const char *look, const tg_feature_a
     tg_draw_blit(frame->canvas, &blit);
 }
 
-static tg_place beside(tg_place place, uint32_t side) {
+static tg_place next_to(tg_place place, uint32_t side) {
     place.x = (int16_t)(place.x + (side == TG_RIGHT) - (side == TG_LEFT));
     place.y = (int16_t)(place.y + (side == TG_DOWN) - (side == TG_UP));
     return place;
@@ -76,7 +76,8 @@ static const char *ground_look(const tg_frame *frame, tg_ground ground) {
     return NULL;
 }
 
-bool tg_draw_feature_ground(const tg_frame *frame, tg_place place, tg_ground ground, tg_rect to) {
+bool tg_draw_feature_ground(const tg_frame *frame, tg_ground ground, const tg_ground beside[4],
+                            tg_rect to) {
     const char *look = ground_look(frame, ground);
     if (!look) return false;
     tg_feature_art art = {.pose = ground.orientation,
@@ -85,7 +86,7 @@ bool tg_draw_feature_ground(const tg_frame *frame, tg_place place, tg_ground gro
                           .directions =
                               ground.traits & TG_TRAIT_LEDGE ? ground.enter : ground.leave};
     for (uint32_t side = TG_DOWN; side <= TG_UP; side++) {
-        const char *other = ground_look(frame, tg_ground_at(frame->world, beside(place, side)));
+        const char *other = ground_look(frame, beside[side]);
         if (other && strcmp(other, look) == 0) art.joined |= 1U << side;
     }
     draw_art(frame, look, &art, (tg_blit){.to = to, .tint = TG_NO_TINT});
@@ -187,7 +188,8 @@ static void draw_tile(const subject *s, int32_t column, int32_t row) {
     if (!*s->look || (is(s->look, "water") && !shows_water(s, place, &tint))) return;
     tg_feature_art art = art_of(s);
     for (uint32_t side = TG_DOWN; side <= TG_UP; side++)
-        if (is(s->look, "rail") ? is_rail(s, beside(place, side)) : covers(s, beside(place, side)))
+        if (is(s->look, "rail") ? is_rail(s, next_to(place, side))
+                                : covers(s, next_to(place, side)))
             art.joined |= 1U << side;
     draw_art(s->frame, s->look, &art,
              (tg_blit){.to = rect_at(s, column * TG_TILE, row * TG_TILE), .tint = tint});
@@ -217,11 +219,35 @@ static bool draw_sprite(const subject *s) {
 }
 
 /// Ground first, then what lies on it, then what moves about; a lift's button is on the lift.
-static uint32_t layer_of(const subject *s) {
-    if (s->view->kind == TG_FEATURE_PIECE) return 4;
-    if (s->view->kind == TG_FEATURE_CARRIER) return 2;
-    if (strstr(s->look, "button")) return 3;
-    return s->view->terrain && !is(s->look, "gear") ? 0 : 1;
+uint32_t tg_feature_layer(const tg_pack *pack, const tg_feature_view *feature) {
+    if (feature->kind == TG_FEATURE_PIECE) return 4;
+    if (feature->kind == TG_FEATURE_CARRIER) return 2;
+    const char *look = tg_name(pack, TG_KIND_WORD, feature->look);
+    if (strstr(look, "button")) return 3;
+    return feature->terrain && !is(look, "gear") ? 0 : 1;
+}
+
+/// What stands about has to be seen, so without a look it is a crate.
+static const char *look_drawn(const subject *s) {
+    const bool is_flat = s->view->kind == TG_FEATURE_REGION || s->view->kind == TG_FEATURE_PLANE;
+    return *s->look || is_flat ? s->look : "crate";
+}
+
+bool tg_bake_feature(tg_renderer *renderer, const tg_feature_view *feature, uint32_t joined,
+                     uint32_t tick, tg_canvas canvas) {
+    const tg_frame frame = {.renderer = renderer, .canvas = canvas, .tick = tick};
+    const subject s = {.frame = &frame, .view = feature, .look = look_of(&frame, feature)};
+    const char *look = look_drawn(&s);
+    tg_feature_art art = art_of(&s);
+    art.joined = joined;
+    if (*look) draw_art(&frame, look, &art, (tg_blit){.to = tg_bounds(canvas), .tint = TG_NO_TINT});
+    return *look != '\0';
+}
+
+bool tg_bake_sprite(tg_renderer *renderer, tg_id sprite, tg_canvas canvas) {
+    const tg_canvas image = tg_image_of(renderer, tg_sprite_image(renderer->pack, sprite));
+    if (image.pixels) tg_draw_image(canvas, image, tg_bounds(canvas));
+    return image.pixels != NULL;
 }
 
 static int32_t cover_of(const tg_feature_view *view) {
@@ -237,14 +263,13 @@ void tg_draw_features(const tg_frame *frame, tg_map_view map, tg_pass *pass, boo
             subject s = {frame, map, &renderer->features[i], look_of(frame, &renderer->features[i]),
                          over_own_art};
             if (!s.view->presence || s.view->kind == TG_FEATURE_HOST || is(s.look, "dark") ||
-                is(s.look, "storeys") || layer_of(&s) != layer ||
+                is(s.look, "storeys") || tg_feature_layer(renderer->pack, s.view) != layer ||
                 !tg_in_pass(pass, cover_of(s.view)) || draw_sprite(&s))
                 continue;
             // Such a one is drawn apart from its ground.
             if (is(s.look, "dial") || is(s.look, "gear"))
                 draw_tiles(&(subject){frame, map, s.view, "", over_own_art});
-            if (!*s.look && s.view->kind != TG_FEATURE_REGION && s.view->kind != TG_FEATURE_PLANE)
-                s.look = "crate";
+            s.look = look_drawn(&s);
             if (!draw_turning(&s)) draw_tiles(&s);
         }
     }

@@ -9,18 +9,24 @@ static void draw_backgrounds(const tg_frame *frame, const tg_map_view *maps, uin
     const tg_pack *pack = frame->renderer->pack;
     const uint32_t own = tg_scenery_get_info(pack, frame->camera.map).background;
     tg_canvas_fill(frame->canvas, tg_bounds(frame->canvas), tg_blend(BEYOND_MAPS, own));
-    for (const tg_map_view *map = maps; map < maps + count; map++) {
+    for (uint32_t i = 0; i < count; i++) {
+        const tg_map_view *map = &maps[i];
         const uint32_t colour = tg_scenery_get_info(pack, map->map).background;
         if (colour != own)
             tg_canvas_fill(frame->canvas, tg_map_rect(frame, *map), tg_blend(BEYOND_MAPS, colour));
     }
 }
 
-void tg_render(tg_renderer *renderer, const tg_world *world, tg_camera camera, tg_canvas canvas) {
-    if (canvas.width < 1 || canvas.height < 1) return;
+static tg_camera within_limits(tg_camera camera) {
     camera.tile_width = tg_max(1, tg_min(camera.tile_width, MAX_TILE_PIXELS));
     camera.tile_height = tg_max(1, tg_min(camera.tile_height, MAX_TILE_PIXELS));
-    const tg_frame frame = {renderer, world, camera, canvas, tg_tick(world)};
+    return camera;
+}
+
+void tg_render(tg_renderer *renderer, const tg_world *world, tg_camera camera, tg_canvas canvas) {
+    if (canvas.width < 1 || canvas.height < 1) return;
+    camera = within_limits(camera);
+    const tg_frame frame = {renderer, world, camera, canvas, tg_tick(world), false};
     tg_map_view maps[TG_MAX_MAPS_DRAWN];
     bool near_player = false;
     const uint32_t map_count = tg_maps_in_view(world, camera.map, maps, &near_player);
@@ -38,4 +44,14 @@ void tg_render(tg_renderer *renderer, const tg_world *world, tg_camera camera, t
     }
     if (near_player) tg_draw_darkness(&frame, maps[0], actor_count);
     for (uint32_t i = 0; i < actor_count; i++) tg_draw_emote(&frame, &renderer->actors[i]);
+}
+
+bool tg_bake_scenery(tg_renderer *renderer, const tg_world *world, tg_camera camera, int32_t *cover,
+                     uint32_t tick, tg_canvas canvas) {
+    const tg_frame frame = {renderer, world, within_limits(camera), canvas, tick, true};
+    tg_pass pass = {*cover, NO_COVER};
+    if (*cover == TG_COVER_NONE) draw_backgrounds(&frame, NULL, 0);
+    tg_draw_layers(&frame, (tg_map_view){.map = camera.map}, &pass);
+    if (pass.next != NO_COVER) *cover = (int32_t)pass.next;
+    return pass.next != NO_COVER;
 }

@@ -147,10 +147,11 @@ void tg_draw_layers(const tg_frame *frame, tg_map_view map, tg_pass *pass) {
     for (uint32_t i = 0; i < scenery.layer_count; i++) {
         in.layer = tg_layer_at(pack, map.map, i);
         if (!in.layer.visible || !tg_in_pass(pass, in.layer.cover)) continue;
+        if (frame->baking) in.layer.parallax_x = in.layer.parallax_y = TG_PARALLAX_ONE;
         place(&in);
         draw_tiles(&in, pass);
         draw_stamps(&in);
         draw_image(&in);
     }
-    tg_draw_features(frame, map, pass, in.has_art);
+    if (!frame->baking) tg_draw_features(frame, map, pass, in.has_art);
 }

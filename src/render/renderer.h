@@ -3,7 +3,7 @@
 #define TG_RENDER_RENDERER_H
 
 #include "render/art.h"
-#include "tallgrass/features.h"
+#include "tallgrass/bake.h"
 #include "tallgrass/scenery.h"
 #include "tallgrass/script.h"
 #include "tallgrass/world.h"
@@ -54,6 +54,7 @@ typedef struct tg_frame {
     tg_camera camera;
     tg_canvas canvas;
     uint32_t tick;
+    bool baking; ///< Leaves out features and parallax.
 } tg_frame;
 
 /// The maps that a camera may see, with their corners counted from that of the camera's. The
@@ -92,7 +93,8 @@ void tg_draw_prop(tg_canvas canvas, tg_prop prop, tg_rect to, bool mirrored);
 tg_rect tg_part_of(tg_rect tile, int32_t x, int32_t y, int32_t width, int32_t height);
 
 /// Draws a tile if its ground is one that map features use, and says whether it was.
-bool tg_draw_feature_ground(const tg_frame *frame, tg_place place, tg_ground ground, tg_rect to);
+bool tg_draw_feature_ground(const tg_frame *frame, tg_ground ground, const tg_ground beside[4],
+                            tg_rect to);
 /// Over a map's own art, it also draws the ground that they have changed.
 void tg_draw_features(const tg_frame *frame, tg_map_view map, tg_pass *pass, bool over_own_art);
 /// Storeys above this height are not drawn, so that the player can be seen under them.

@@ -32,9 +32,19 @@ static bool is_beside_cave(const spot *at) {
     return false;
 }
 
+/// Whether it is solid only while a boulder or the like stands on it.
+static bool is_only_blocked(const spot *at) {
+    static const char *const open[] = {"floor", "high_floor", "grass",  "high_grass",
+                                       "cave",  "ice",        "stairs", "bridge"};
+    for (size_t i = 0; i < sizeof open / sizeof *open; i++)
+        if (strcmp(at->name, open[i]) == 0) return true;
+    return false;
+}
+
 static tg_ground_style style_of(const spot *at) {
     const uint32_t traits = at->ground.traits;
-    if (traits & TG_TRAIT_SOLID) return is_beside_cave(at) ? TG_STYLE_ROCK : TG_STYLE_HEDGE;
+    if (traits & TG_TRAIT_SOLID && !is_only_blocked(at))
+        return is_beside_cave(at) ? TG_STYLE_ROCK : TG_STYLE_HEDGE;
     if (traits & TG_TRAIT_WATER) return TG_STYLE_WATER;
     if (traits & TG_TRAIT_SLIDE) return TG_STYLE_ICE;
     if (traits & TG_TRAIT_RUSTLE) return TG_STYLE_TALL_GRASS;
@@ -122,6 +132,23 @@ static tg_canvas picture_of(tg_renderer *renderer, const tg_tile_look *look) {
     return tile;
 }
 
+static void draw_spot(spot *at, tg_rect to) {
+    if (tg_draw_feature_ground(at->frame, at->ground, at->beside, to)) return;
+    at->name = name_of(at, at->ground);
+    const tg_tile_look look = look_of(at);
+    tg_draw_image(at->frame->canvas, picture_of(at->frame->renderer, &look), to);
+}
+
+void tg_bake_ground(tg_renderer *renderer, const tg_world *world, tg_ground ground, uint32_t joined,
+                    uint32_t tick, tg_canvas canvas) {
+    const tg_frame frame = {.renderer = renderer, .world = world, .canvas = canvas, .tick = tick};
+    const tg_ground other = {.terrain = UINT32_MAX, .height = ground.height};
+    spot at = {.frame = &frame, .ground = ground};
+    for (uint32_t side = TG_DOWN; side <= TG_UP; side++)
+        at.beside[side] = joined >> side & 1 ? ground : other;
+    draw_spot(&at, tg_bounds(canvas));
+}
+
 void tg_draw_terrain_cell(const tg_frame *frame, tg_map_view map, int32_t x, int32_t y,
                           tg_pass *pass) {
     const uint32_t surfaces = tg_map_get_info(frame->renderer->pack, map.map).surface_count;
@@ -132,14 +159,11 @@ void tg_draw_terrain_cell(const tg_frame *frame, tg_map_view map, int32_t x, int
         if (!at.ground.terrain || !tg_in_pass(pass, surface ? at.ground.height : TG_COVER_NONE))
             continue;
         const tg_rect to = tg_camera_tile_rect(frame->camera, map.x + x, map.y + y);
-        if (tg_draw_feature_ground(frame, at.place, at.ground, to)) continue;
-        at.name = name_of(&at, at.ground);
         at.beside[TG_DOWN] = ground_near(&at, 0, 1, at.place.surface);
         at.beside[TG_LEFT] = ground_near(&at, -1, 0, at.place.surface);
         at.beside[TG_RIGHT] = ground_near(&at, 1, 0, at.place.surface);
         at.beside[TG_UP] = ground_near(&at, 0, -1, at.place.surface);
-        const tg_tile_look look = look_of(&at);
-        tg_draw_image(frame->canvas, picture_of(frame->renderer, &look), to);
+        draw_spot(&at, to);
     }
 }
 
