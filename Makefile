@@ -178,11 +178,28 @@ bench: $(if $(filter javascript scale_ports,$(BENCHMARKS)),npm)
 	@status=0; for name in $(BENCHMARKS); do build/bench/bench/bench_$$name || status=1; done; \
 	exit $$status
 
-# $(call handheld,PROGRAM) cross-compiles one of ports/gba.
-handheld = $(MAKE) -s -j $(JOBS) -f ports/gba/Makefile build/gba/$(1).bin
+# $(call handheld,PROGRAMS) cross-compiles some of ports/gba.
+handheld = $(MAKE) -s -j $(JOBS) -f ports/gba/Makefile $(1:%=build/gba/%.bin)
+
+# A playable ROM of WORLD. FONT is a file of further glyphs, and TRANSLATION a language to begin in.
+# They reach the recipe as variables of its shell, so they may hold spaces and quotes.
+.PHONY: gba gba-test gba-replay
+gba: export WORLD ?= examples/fernvale
+gba: export ROM ?= build/gba/world.gba
+gba:
+	@$(INSTALL) build gba
+	@$(call handheld,player)
+	@$(call cmake,build,,tallgrass-gba) >/dev/null
+	@build/ports/gba/tallgrass-gba --font "$$FONT" --language "$$TRANSLATION" -- "$$WORLD" "$$ROM"
+
+# ROMs in an emulator. ONLY='*save*' picks tests, and PICTURES=FOLDER keeps their screenshots.
+gba-test:
+	@$(INSTALL) build run test gba gba-test
+	@$(call handheld,player replay)
+	@$(call cmake,build/test,$(SANITIZED),gba_checks)
+	@build/test/tests/gba/gba_checks $(ONLY:%='%')
 
 # What tests/gba/replay runs.
-.PHONY: gba-replay
 gba-replay:
 	@$(INSTALL) build gba gba-test
 	@$(call handheld,replay)

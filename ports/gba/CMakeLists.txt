@@ -5,6 +5,13 @@ target_link_libraries(gba_host PUBLIC tallgrass_tools tallgrass_render)
 target_compile_definitions(gba_host PUBLIC _POSIX_C_SOURCE=200809L
   "TG_GBA_PROGRAMS=\"${PROJECT_SOURCE_DIR}/build/gba\"")
 
+find_package(Freetype QUIET)
+if(FREETYPE_FOUND)
+  file(GLOB converter_sources CONFIGURE_DEPENDS host/converter/*.c)
+  add_executable(tallgrass-gba ${converter_sources})
+  target_link_libraries(tallgrass-gba PRIVATE gba_host Freetype::Freetype ${compiler_libraries} m)
+endif()
+
 find_library(MGBA mgba)
 if(MGBA)
   add_library(gba_emulator STATIC host/emulator.c)

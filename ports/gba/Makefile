@@ -21,6 +21,9 @@ system = $(call objects,$(wildcard $(HERE)/system/*.[cs]))
 
 $(OUT)/bench.elf: $(call objects,$(HERE)/bench/main.c)
 $(OUT)/replay.elf: $(call objects,$(HERE)/replay/main.c)
+# The camera is the renderer's own.
+$(OUT)/player.elf: $(call objects,$(wildcard $(HERE)/player/*.c) src/render/camera.c)
+$(call objects,src/render/camera.c): COMPILE += -Isrc
 
 $(OUT)/tallgrass.c: $(wildcard src/runtime/*/* include/tallgrass/*) cmake/two_files.cmake
 	@cmake -DOUTPUT=$(OUT) -P cmake/two_files.cmake

@@ -60,10 +60,13 @@ void emulator_free(emulator *console) {
     free(console);
 }
 
+void emulator_hold(emulator *console, uint32_t buttons) {
+    core_of(console)->setKeys(console->core, buttons);
+}
+
 void emulator_frame(emulator *console, uint32_t buttons) {
-    struct mCore *core = core_of(console);
-    core->setKeys(core, buttons);
-    core->runFrame(core);
+    emulator_hold(console, buttons);
+    console->core->runFrame(console->core);
 }
 
 void emulator_step(emulator *console) {
@@ -74,6 +77,11 @@ void emulator_read(emulator *console, uint32_t address, void *out, size_t size) 
     struct mCore *core = core_of(console);
     for (uint32_t i = 0; i < size; i++)
         ((uint8_t *)out)[i] = (uint8_t)core->busRead8(core, address + i);
+}
+
+const uint8_t *emulator_sram(emulator *console) {
+    size_t size = 0;
+    return core_of(console)->getMemoryBlock(console->core, EMULATOR_SRAM >> 24, &size);
 }
 
 bool emulator_await(emulator *console, uint64_t frames, void *mailbox, size_t size) {

@@ -14,12 +14,15 @@ void emulator_free(emulator *console);
 
 /// Runs to the next frame's end with these buttons held, as bits of the key register.
 void emulator_frame(emulator *console, uint32_t buttons);
+void emulator_hold(emulator *console, uint32_t buttons);
 /// Runs one instruction.
 void emulator_step(emulator *console);
 /// Runs until the mailbox's first word is not 0, then copies the mailbox. False if it never is.
 bool emulator_await(emulator *console, uint64_t frames, void *mailbox, size_t size);
 
 void emulator_read(emulator *console, uint32_t address, void *out, size_t size);
+/// The cartridge's own, as it is at any moment. The program must have used it.
+const uint8_t *emulator_sram(emulator *console);
 /// The last frame. It lasts until the next call.
 tg_canvas emulator_screen(emulator *console);
 /// How often the program did what hardware does not allow, such as reading unmapped memory.

@@ -22,11 +22,17 @@ static void *take_either(gba_heap *fast, gba_heap *slow, size_t size) {
     return block ? block : gba_take(slow, size);
 }
 
-tg_world *gba_new_world(const tg_pack *pack, const tg_world_opts *opts, gba_heap *fast,
-                        gba_heap *slow) {
+tg_memory gba_take_world(const tg_pack *pack, const tg_world_opts *opts, gba_heap *fast,
+                         gba_heap *slow) {
     tg_memory memory = tg_world_needs(pack, opts);
     memory.state = take_either(fast, slow, memory.state_size);
     memory.scratch = take_either(fast, slow, memory.scratch_size);
+    return memory;
+}
+
+tg_world *gba_new_world(const tg_pack *pack, const tg_world_opts *opts, gba_heap *fast,
+                        gba_heap *slow) {
+    const tg_memory memory = gba_take_world(pack, opts, fast, slow);
     tg_world *world = NULL;
     if (memory.state && memory.scratch) tg_world_init(pack, opts, memory, &world);
     return world;

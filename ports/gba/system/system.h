@@ -9,8 +9,9 @@
 #define GBA_SLOW __attribute__((section(".ewram")))
 /// The same, at its very start, where an emulator finds it without symbols. One for each program.
 #define GBA_MAILBOX __attribute__((section(".ewram.mailbox"), used))
-/// Runs a function as ARM code from the fast RAM.
-#define GBA_FAST __attribute__((section(".iwram"), target("arm"), long_call, noinline))
+/// Runs a function as ARM code from the fast RAM. It may not call the runtime, which returns only
+/// to Thumb code.
+#define GBA_FAST __attribute__((section(".iwram"), target("arm"), noinline))
 
 /// What follows the program in the ROM, aligned to 8.
 extern const uint8_t gba_payload[];
@@ -30,7 +31,10 @@ gba_heap gba_fast_heap(void);
 gba_heap gba_slow_heap(void);
 /// Aligned to 8, and not cleared. NULL if it does not fit.
 void *gba_take(gba_heap *heap, size_t size);
-/// Starts a world, with each block in the fast heap if it fits there. NULL if it fits in neither.
+/// Takes each block from the fast heap if it fits there. One that fits in neither is NULL.
+tg_memory gba_take_world(const tg_pack *pack, const tg_world_opts *opts, gba_heap *fast,
+                         gba_heap *slow);
+/// Starts a world in those blocks, or gives NULL.
 tg_world *gba_new_world(const tg_pack *pack, const tg_world_opts *opts, gba_heap *fast,
                         gba_heap *slow);
 
