@@ -13,6 +13,7 @@ uint32_t example_count(void) {
                                            TG_SOURCE_DIR "/examples/teahouse",
                                            TG_SOURCE_DIR "/examples/fernvale/features/*/",
                                            TG_SOURCE_DIR "/tests/wild/*.tg",
+                                           TG_SOURCE_DIR "/tests/stored/*.tg",
                                            TG_SOURCE_DIR "/tests/fuzz/seeds/language/*.tg",
                                            NULL};
     if (count > 0) return count;
