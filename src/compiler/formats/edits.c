@@ -17,7 +17,7 @@ void tg_put(tg_output *text, const char *piece) {
 }
 
 void tg_put_item(tg_output *list, const char *item) {
-    if (list->bytes) tg_put(list, ", ");
+    if (list->size > 0) tg_put(list, ", ");
     tg_put(list, item);
 }
 
