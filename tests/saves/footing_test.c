@@ -89,3 +89,21 @@ TEST(a_puzzle_may_hold_the_player_but_begins_again_if_a_person_does) {
     assert_string_equal(load_notes(new, save_of(old)), "reset map m;moved player m;");
     assert_int_equal(get(new, "m.shut"), 0);
 }
+
+static void assert_loads_unchanged(const char *text, const char *variable, const char *value) {
+    tg_world *old = world_of(text), *new = world_of(text);
+    set(old, variable, value);
+    assert_string_equal(load_notes(new, save_of(old)), "");
+    assert_int_equal(tg_hash(new), tg_hash(old));
+    press(old, "wait");
+    press(new, "wait");
+    assert_int_equal(tg_hash(new), tg_hash(old));
+}
+
+TEST(an_unedited_map_leaves_the_player_as_saved_whatever_the_host_had_just_set) {
+#define UNDERFOOT(key) "flag f\n" TEXT_MAP("@.", "region {\nat 0 0\nwhen f\n" key "\n}")
+    assert_loads_unchanged(UNDERFOOT("solid"), "f", "true");
+    assert_loads_unchanged(UNDERFOOT("becomes water"), "f", "true");
+    assert_loads_unchanged(TEXT_MAP("@.", ""), "surfing", "true");
+    assert_loads_unchanged(TEXT_MAP("~.", "start 0 0"), "surfing", "false");
+}

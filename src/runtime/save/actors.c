@@ -137,7 +137,7 @@ static void restart_edited_features(tg_world *world, const near_maps *maps, tg_p
 }
 
 static void place_player(tg_world *world, tg_reader *in, const near_maps *maps,
-                         const tg_actor_state *saved) {
+                         const tg_actor_state *saved, bool edited) {
     tg_actor_state player = {.serial = TG_PLAYER_SERIAL,
                              .at = saved->at,
                              .facing = saved->facing,
@@ -145,7 +145,7 @@ static void place_player(tg_world *world, tg_reader *in, const near_maps *maps,
                              .emote = saved->emote,
                              .emote_start = saved->emote_start};
     restart_edited_features(world, maps, &player.at);
-    tg_regain_footing(world, &player.at, !is_unchanged(maps, player.at.map));
+    if (edited) tg_regain_footing(world, &player.at);
     if (maps->count > 0 && !(saved->at.map && tg_same_place(&player.at, &saved->at)))
         tg_read_changed(in, TG_LOAD_MOVED, "player", tg_name(in->pack, TG_KIND_MAP, player.at.map));
     player.from = player.at;
@@ -184,14 +184,18 @@ static void load_actors(tg_world *world, tg_reader *in) {
 
     saved_actor actor = {0};
     if (maps.count > 0) read_actor(world, in, &maps, &actor);
-    if (in->apply) place_player(world, in, &maps, &actor.state);
+    // Otherwise the player is left exactly as saved, even where a feature has just closed over
+    // them.
+    const bool edited =
+        !is_unchanged(&maps, actor.state.at.map) || !tg_ground_of(world, &actor.state.at)->terrain;
+    if (in->apply) place_player(world, in, &maps, &actor.state, edited);
     while (tg_read_more(in)) {
         read_actor(world, in, &maps, &actor);
         if (in->apply) place_character(world, in, &maps, &actor);
     }
     if (!in->apply) return;
     if (world->wild.life) tg_wild_loaded(world);
-    tg_note_surfing(world);
+    if (edited) tg_note_surfing(world);
     tg_settle_characters(world);
     world->state->pushed = pushed;
     world->state->variables_changed = recheck;

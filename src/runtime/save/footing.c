@@ -76,9 +76,9 @@ static bool is_clear(const tg_world *world, const tg_place *place) {
     return !has_bystander(world, place) && has_way_out(world, place);
 }
 
-void tg_regain_footing(tg_world *world, tg_place *at, bool edited) {
+void tg_regain_footing(tg_world *world, tg_place *at) {
     find_ground(world, at);
-    if (!edited || is_clear(world, at)) return;
+    if (is_clear(world, at)) return;
     for (uint32_t direction = 0; direction < 4; direction++) {
         tg_passage step;
         if (!can_step(world, at, direction, &step) || !is_clear(world, &step.to)) continue;

@@ -7,7 +7,7 @@
 /// Moves `at` to its map's nearest way in, if there is one, and has the map's puzzles begin again.
 void tg_return_to_entrance(tg_world *world, tg_place *at);
 /// Keeps `at` if the player can stand there, else moves it as little as can be, else to the start.
-/// On an `edited` map it also keeps the player off people's tiles, and from being shut in.
-void tg_regain_footing(tg_world *world, tg_place *at, bool edited);
+/// It also keeps the player off people's tiles, and from being shut in.
+void tg_regain_footing(tg_world *world, tg_place *at);
 
 #endif
