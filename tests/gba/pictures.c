@@ -80,7 +80,7 @@ static bool is_at_goal(const tg_world *world) {
 static void solve(const room *plan) {
     enum { LEEWAY = 4 };
     static const char keys[] = "a???rlud"; // In the order of the buttons' bits.
-    gba_rig *rig = rig_of(format_text(EXAMPLE("features/%s"), plan->name));
+    gba_rig *rig = rig_of(format_text(EXAMPLE("fernvale/features/%s"), plan->name));
     uint32_t worst = 0;
     for (const char *key = plan->route; *key; key++) {
         // Texts are read, and battles won. The route answers questions.
