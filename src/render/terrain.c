@@ -55,17 +55,27 @@ static tg_ground_style style_of(const spot *at) {
     return at->ground.zone ? TG_STYLE_TALL_GRASS : TG_STYLE_LAWN;
 }
 
+static uint32_t wash_of_height(int32_t height) {
+    return (uint32_t)tg_max(0x30, tg_min(height * 5 / 2 - 32, 0xC0)) << 24 | 0xFFF8B0;
+}
+
+/// Other ground has art of its own at any height.
+static bool is_high(const spot *at) {
+    const tg_ground_style style = style_of(at);
+    return at->ground.height > MAX_PLAIN_STEP &&
+           (style == TG_STYLE_LAWN || style == TG_STYLE_TALL_GRASS || style == TG_STYLE_CAVE);
+}
+
 static uint32_t wash_of(const spot *at) {
     static const char *const plain[] = {"floor",  "wall",   "grass",  "water",    "ice",  "cave",
                                         "stairs", "bridge", "ledge_", "one_way_", "edge_"};
     if (strncmp(at->name, "high_", strlen("high_")) == 0)
-        return (uint32_t)tg_max(0x30, tg_min(at->ground.height * 5 / 2 - 32, 0xC0)) << 24 |
-               0xFFF8B0;
+        return at->ground.height > 0 ? wash_of_height(at->ground.height) : 0;
     for (size_t i = 0; i < sizeof plain / sizeof *plain; i++) {
         const size_t size = strlen(plain[i]);
         if (strncmp(at->name, plain[i], size) == 0 &&
             (at->name[size] == '\0' || plain[i][size - 1] == '_'))
-            return 0;
+            return is_high(at) ? wash_of_height(at->ground.height) : 0;
     }
     static const uint32_t washes[] = {0xD0F0D898, 0xD0D0A070, 0xD0F0C0A0, 0xD0E8C868, 0xD070B898};
     const uint32_t wash = washes[tg_name_seed(at->name) % (sizeof washes / sizeof *washes)];

@@ -46,3 +46,18 @@ TEST(an_upper_storey_is_drawn_only_for_a_player_who_is_on_it) {
     press(world, "right");
     assert_int_not_equal(colour_at(world, 3, 0), ground);
 }
+
+TEST(ground_has_the_colour_of_the_height_that_a_region_gives_it) {
+    static const char text[] =
+        "flag moved\n" TEXT_MAP("@.%c.\n", "region {\nat 2 0\nwhen moved\nheight %d\n}");
+    tg_world *raised = world_of(format_text(text, '.', 32));
+    tg_world *lowered = world_of(format_text(text, '+', 0));
+    const uint32_t low = colour_at(raised, 2, 0), high = colour_at(lowered, 2, 0);
+    assert_int_not_equal(low, high);
+    set(raised, "moved", "true");
+    set(lowered, "moved", "true");
+    press(raised, "wait*100");
+    press(lowered, "wait*100");
+    assert_int_equal(colour_at(raised, 2, 0), high);
+    assert_int_equal(colour_at(lowered, 2, 0), low);
+}
