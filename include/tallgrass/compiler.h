@@ -46,6 +46,9 @@ typedef struct tg_compile_opts {
     /// A file of the game's species, to find misspelt and unobtainable ones by: a plain list,
     /// Essentials' `pokemon.txt` or a C header. May be NULL.
     const char *species;
+    /// Where a new game begins, in place of the world's own start: what a `start` line takes, or
+    /// only a map, for a free tile near its middle. May be NULL.
+    const char *start;
 } tg_compile_opts;
 
 /// Owns a pack, its diagnostics and every string that they point to.

@@ -56,6 +56,9 @@ static cli_status read_common(cli_arguments *arguments) {
         if (strcmp(given->name, "set") == 0 && given->value && !strchr(given->value, '='))
             return cli_usage_error(arguments, "--set takes NAME=VALUE, not '%s'", given->value);
     }
+    if (cli_value(arguments, "start") && cli_value(arguments, "load"))
+        return cli_usage_error(arguments,
+                               "--start cannot go with --load: a save has its own place");
     arguments->seed = 1;
     return cli_number(arguments, "seed", 0, UINT64_MAX, &arguments->seed) ? CLI_OK : CLI_BAD_USAGE;
 }

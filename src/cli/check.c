@@ -35,12 +35,16 @@ static cli_status run(const cli_arguments *arguments) {
         else
             print_row(&diagnostics[i], arguments->format);
     }
-    if (arguments->format == TG_FORMAT_TEXT && count == 0) printf("%s: ok\n", opts.path);
+    cli_status status = errors ? CLI_BAD_INPUT : CLI_OK;
+    if (!errors && cli_value(arguments, "set"))
+        tg_world_free(cli_new_world(arguments, tg_build_pack(build), &status));
+    if (arguments->format == TG_FORMAT_TEXT && count == 0 && status == CLI_OK)
+        printf("%s: ok\n", opts.path);
     if (arguments->format == TG_FORMAT_TEXT && count > 0)
         printf("%s: %u error%s, %u warning%s\n", opts.path, errors, errors == 1 ? "" : "s",
                count - errors, count - errors == 1 ? "" : "s");
     tg_build_free(build);
-    return errors ? CLI_BAD_INPUT : CLI_OK;
+    return status;
 }
 
 const cli_command cli_check = {
@@ -48,11 +52,14 @@ const cli_command cli_check = {
     .operands = "PATH",
     .summary = "report every error and warning",
     .details = "Reports every error and warning in a world, a map or a table file. A line\n"
-               "`silence NAME` in a .tg file turns off the warning with that name.\n",
+               "`silence NAME` in a .tg file turns off the warning with that name.\n\n"
+               "--seed and --set are checked too, but change no finding.\n",
     .examples = "  tallgrass check my-world\n"
                 "  tallgrass check PBS/encounters.txt --format json\n",
     .options = (const cli_option[]){{"species", "FILE",
                                      "a list of species, to find misspelt and unobtainable ones"},
+                                    CLI_SEED,
+                                    CLI_SET,
                                     CLI_TABLE_FILES,
                                     CLI_FORMAT,
                                     {0}},

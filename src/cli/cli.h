@@ -27,6 +27,8 @@ typedef struct cli_option {
     }
 #define CLI_LANGUAGE                                                                               \
     { "language", "NAME", "shows texts in one of the world's translations, such as ja" }
+#define CLI_START                                                                                  \
+    { "start", "PLACE", "begin there: MAP, \"MAP X Y\" or \"MAP OBJECT\"" }
 #define CLI_FORMAT                                                                                 \
     { "format", "FORMAT", "text (the default), tsv or json" }
 

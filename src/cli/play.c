@@ -70,6 +70,7 @@ const cli_command cli_play = {
                 "  tallgrass play my-world --set time=night --record walk.replay\n",
     .options =
         (const cli_option[]){
+            CLI_START,
             {"load", "FILE", "begin from a save"},
             {"replay", "FILE", "show a replay first, with its own seed"},
             {"record", "FILE", "write a replay of this game"},

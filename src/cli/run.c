@@ -167,6 +167,7 @@ const cli_command cli_run = {
                "count. face_up and its like turn on the spot; run and walk set the pace.\n",
     .examples = "  tallgrass run my-world --input \"right*5 a wait*60\"\n"
                 "  tallgrass run my-world --input \"left right\" --repeat 100 --format json\n"
+                "  tallgrass run my-world --start cave --view map --screenshot cave.png\n"
                 "  tallgrass run my-world --load game.save --input up*3 --save game.save\n",
     .options =
         (const cli_option[]){
@@ -174,6 +175,7 @@ const cli_command cli_run = {
             {"repeat", "N", "press them all N times"},
             {"replay", "FILE", "follow a replay instead, with its own seed"},
             {"record", "FILE", "write a replay of this run"},
+            CLI_START,
             {"load", "FILE", "begin from a save"},
             {"save", "FILE", "write a save at the end"},
             CLI_PICTURES,

@@ -13,6 +13,7 @@ tg_build *cli_compile_quietly(const cli_arguments *arguments, tg_compile_opts op
             slots[opts.slot_count++] = arguments->options[i].value;
     opts.slots = slots;
     opts.encoding = cli_value(arguments, "encoding");
+    opts.start = cli_value(arguments, "start");
     tg_build *build = slots ? tg_compile(&opts) : NULL;
     free(slots);
     if (!build) cli_error("out of memory");

@@ -20,7 +20,10 @@ static void load_language(tg_build *build, tg_source *source) {
         tg_nearest nearest = tg_nearest_to(statement->key);
         for (row = tg_declarations; row->key; row++) tg_consider(&nearest, row->key);
         tg_error(build, statement->at, "unknown declaration '%s'", statement->tokens->text);
-        tg_hint_nearest(build, &nearest);
+        if (tg_is_object_class(statement->key))
+            tg_hint(build, "a %s stands on a map: put it inside `map NAME { }`", statement->key);
+        else
+            tg_hint_nearest(build, &nearest);
     }
 }
 

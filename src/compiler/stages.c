@@ -37,6 +37,8 @@ const tg_declaration tg_declarations[] = {
     {"modifiers", NULL, NULL, NULL},
     {"countdown", NULL, NULL, tg_define_upkeep},
     {"per_map", NULL, NULL, tg_define_upkeep},
+    {"emotes", NULL, tg_declare_vocabulary, NULL},
+    {"looks", NULL, tg_declare_vocabulary, NULL},
     {"behavior", NULL, tg_declare_behavior, NULL},
     {"visible", NULL, NULL, NULL},
     {"companion", NULL, NULL, NULL},
@@ -79,6 +81,10 @@ void tg_run_stages(tg_build *build) {
     tg_begin_pack(build);
     tg_begin_scripts(build);
     tg_load_world(build);
+    if (build->is_prebuilt && build->opts.start) {
+        tg_error(build, (tg_at){0}, "a pack keeps its start; --start needs the world's sources");
+        build->pack = NULL;
+    }
     if (build->is_prebuilt) return;
     tg_declare_variables(build);
     read_declarations(build);
@@ -97,6 +103,7 @@ void tg_run_stages(tg_build *build) {
     tg_emit_encounters(build);
     tg_emit_wild(build);
     tg_read_each(build, "start", tg_define_start);
+    if (build->opts.start) tg_override_start(build);
     tg_read_each(build, "test", tg_define_test);
     if (build->opts.strict) tg_check_flags(build);
     tg_emit_variables(build);

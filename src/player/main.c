@@ -15,6 +15,7 @@ static bool parse(play_options *options, int argc, char **argv) {
         {"set", .arg = G_OPTION_ARG_FILENAME_ARRAY, .arg_data = &options->settings},
         {"slots", .arg = G_OPTION_ARG_FILENAME_ARRAY, .arg_data = &options->slots},
         {"encoding", .arg = G_OPTION_ARG_STRING, .arg_data = &options->encoding},
+        {"start", .arg = G_OPTION_ARG_FILENAME, .arg_data = &options->start},
         {"load", .arg = G_OPTION_ARG_FILENAME, .arg_data = &options->load},
         {"replay", .arg = G_OPTION_ARG_FILENAME, .arg_data = &options->replay},
         {"record", .arg = G_OPTION_ARG_FILENAME, .arg_data = &options->record},

@@ -10,7 +10,7 @@ typedef struct play_options {
     char *world;
     uint64_t seed;
     char **settings, **slots; ///< Each ends with NULL.
-    char *load, *replay, *record;
+    char *start, *load, *replay, *record;
     char *language, *encoding;
     char *saves;     ///< The folder of quick saves and recordings.
     gboolean events; ///< Print each event as JSON.

@@ -116,9 +116,10 @@ TEST(one_who_writes_planes_is_told_its_classes) {
     assert_contains(diagnostics_of(build_files(files)), "`plane_link`");
 }
 
-TEST(a_copy_of_fernvale_alone_says_what_else_to_copy) {
+TEST(a_world_whose_imported_folder_is_gone_says_to_copy_it) {
     const outcome alone =
-        shell("cp -r '" TG_SOURCE_DIR "/examples/fernvale' . && tallgrass check fernvale");
+        shell("cp -r '" TG_SOURCE_DIR
+              "/examples/fernvale' . && rm -r fernvale/features && tallgrass check fernvale");
     assert_int_equal(alone.status, 1);
     assert_contains(alone.err, "copy that folder too");
 }

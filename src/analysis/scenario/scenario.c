@@ -64,7 +64,9 @@ static void log_event(scenario *s, const tg_event *event) {
     logged entry = {.kind = event->kind,
                     .is_routine = event->kind == TG_EVENT_STEP || event->kind == TG_EVENT_SPAWN ||
                                   event->kind == TG_EVENT_DESPAWN ||
-                                  event->kind == TG_EVENT_SNIPPET};
+                                  event->kind == TG_EVENT_SNIPPET ||
+                                  (event->creature.species &&
+                                   (event->kind == TG_EVENT_EMOTE || event->kind == TG_EVENT_HOP))};
     if (entry.is_routine && !is_sought(s, fields.event)) return;
     entry.field_count = fields.count + fields.properties.count;
     entry.fields = TG_NEW(s->build, tg_test_field, entry.field_count);
@@ -144,7 +146,11 @@ static bool report_missing(scenario *s) {
         fail(s, "no '%s' event matched; the first one differs:", s->step->text);
         show_difference(s, &s->log.items[alike]);
     } else {
+        const tg_place at = tg_view_player(s->world).at;
         fail(s, "the keys ran out with no '%s' event", s->step->text);
+        if (at.map)
+            tg_buffer_print(s->report, "    the player is at %s %d %d\n",
+                            tg_name(s->world->pack, TG_KIND_MAP, at.map), at.x, at.y);
     }
     for (uint32_t i = s->unread; i < s->log.count && shown <= SHOWN_EVENTS; i++) {
         if (s->log.items[i].is_routine && !is_of_kind(s, &s->log.items[i])) continue;

@@ -200,12 +200,14 @@ static bool solve(judge *j, tg_id goal, const uint32_t *alive) {
         }
     }
     if (tg_bit(alive, TG_ROOT_STATE)) return true; // It may lie in what was not explored.
+    const bool is_untimely = least == 0 && TG_ROWS(solver->pack, objects)[goal].when;
     report(j,
            (tg_finding){.kind = TG_FINDING_UNREACHABLE,
                         .goal = goal,
                         .at = at,
-                        .message = tg_print(solver->build, "%s cannot be reached",
-                                            describe_goal(j, goal, at))},
+                        .message = tg_print(solver->build, "%s cannot be reached%s",
+                                            describe_goal(j, goal, at),
+                                            is_untimely ? " while its `when` holds" : "")},
            (tg_path_rule){0}, nearest, UNSEEN);
     return false;
 }

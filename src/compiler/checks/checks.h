@@ -14,6 +14,8 @@ const bool *tg_check_tables(tg_build *build);
 void tg_check_species(tg_build *build, const bool *drawable);
 /// Warns of grass without a table, and of tables without their terrain.
 void tg_check_habitats(tg_build *build);
+/// Warns of joins that nobody can cross, and of `creature` blocks for a misspelt species.
+void tg_check_oversights(tg_build *build);
 
 /// Walks the tables of the model from {0}. They lie in the pack in the same order.
 typedef struct tg_table_walk {

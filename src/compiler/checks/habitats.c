@@ -1,5 +1,6 @@
 // Holds the ground of the maps against the tables that they name.
 #include "compiler/checks/checks.h"
+#include "compiler/encounters/model.h"
 #include "runtime/encounters/engine.h"
 #include "tallgrass/view.h"
 
@@ -89,6 +90,15 @@ static void reach_nested(const survey *s) {
     }
 }
 
+static void report_untried(tg_build *build, const tg_model_table *table) {
+    tg_warn(build, table->at, "unknown-method", "nothing in the world draws on the table '%s'",
+            table->name);
+    tg_hint(build,
+            "steps use `land`, `cave` and `water`; if your game tries this one itself, "
+            "declare `method \"%s\"`",
+            table->method);
+}
+
 void tg_check_habitats(tg_build *build) {
     const tg_pack *pack = build->pack;
     if (build->maps.count == 0) return; // The host has the ground.
@@ -106,6 +116,9 @@ void tg_check_habitats(tg_build *build) {
         const tg_pack_method *method = tg_method_of(pack, table->method);
         const bool stepped = table->flags & TG_TABLE_STEPPED;
         const bool faced = method->facing || method->flags & TG_METHOD_FACES_WATER;
+        if ((!walk.version->imported || walk.table->is_named_freely) && s.named[set] &&
+            !s.reached[walk.id] && tg_is_stray_method(walk.table->method))
+            report_untried(build, walk.table);
         // An imported file serves a whole game, of which the maps at hand may be a small part.
         const bool matters = walk.version->imported ? stepped && s.named[set] : stepped || faced;
         if (!matters || s.reached[walk.id] || table->rows.count == 0 ||

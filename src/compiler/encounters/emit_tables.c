@@ -59,6 +59,7 @@ static void emit_table(tg_build *build, const tg_model_encounters *version, tg_i
                        const tg_model_table *table, bool creatures) {
     const tg_pack_wilds wilds = TG_OUT(build, wilds)[1];
     const tg_condition when = tg_compile_condition(build, table->when);
+    if (table->is_named_freely) tg_check_method(build, table->method, table->name, true, table->at);
     tg_pack_table record = {
         .name = tg_store(build, table->name),
         .when_text = when.text,

@@ -1,13 +1,22 @@
 // `method` blocks, and the lists of variables that steps and map changes keep.
 #include "compiler/encounters/model.h"
+#include "compiler/formats/formats.h"
 
 /// Those that neither a terrain nor a `method` block names.
 static const char *const other_methods[] = {"step",   "outbreak",    "hotspot",     "loot",
                                             "hidden", "hidden_land", "hidden_water"};
 
-tg_word tg_method_name(tg_build *build, tg_word name) {
+static bool is_a_terrains(tg_build *build, tg_word name) {
     const tg_id word = tg_lookup(TG_KIND_WORD, name);
-    return word && tg_is_stepped_method(build, word) ? name : tg_lower(build, name);
+    return word && tg_is_stepped_method(build, word);
+}
+
+tg_word tg_method_name(tg_build *build, tg_word name) {
+    return is_a_terrains(build, name) ? name : tg_lower(build, name);
+}
+
+bool tg_is_named_method(tg_build *build, tg_word name) {
+    return tg_bound(name, "method") || is_a_terrains(build, name);
 }
 
 static tg_nearest nearest_method(tg_build *build, tg_word name) {
@@ -24,17 +33,37 @@ static tg_nearest nearest_method(tg_build *build, tg_word name) {
     return nearest;
 }
 
+/// What was probably meant by a name that is no method, or NULL.
+static const char *meant_by(tg_build *build, tg_word name, tg_nearest nearest, bool in_sheet) {
+    const tg_id terrain = tg_lookup(TG_KIND_TERRAIN, tg_lower(build, name));
+    const tg_id method = TG_OUT(build, terrains)[terrain].method;
+    if (method)
+        return tg_word_of(build, TG_OUT(build, strings) + TG_OUT(build, words)[method].name);
+    if (nearest.best && nearest.distance == 1) return nearest.best;
+    return in_sheet ? tg_misspelt_table_name(build, name) : NULL;
+}
+
+void tg_check_method(tg_build *build, tg_word method, tg_word written, bool in_sheet, tg_at at) {
+    if (tg_is_built_in(build, at) || tg_bound(method, "spelt method")) return;
+    const tg_nearest nearest = nearest_method(build, method);
+    const bool known = nearest.best && nearest.distance == 0;
+    const char *meant = known ? NULL : meant_by(build, written, nearest, in_sheet);
+    if (!meant) {
+        tg_bind(build, "spelt method", method, !known, at);
+        return;
+    }
+    tg_warn(build, at, "unknown-method", "no terrain or `method` block names '%s'", written);
+    tg_hint(build, "did you mean '%s'?", meant);
+}
+
+bool tg_is_stray_method(tg_word method) {
+    const tg_binding *checked = tg_bound(method, "spelt method");
+    return checked && checked->value;
+}
+
 tg_id tg_mention_method(tg_build *build, tg_word name, tg_at at) {
     const tg_word word = tg_method_name(build, name);
-    if (!tg_is_built_in(build, at) && !tg_bound(word, "spelt method")) {
-        const tg_nearest nearest = nearest_method(build, word);
-        if (nearest.best && nearest.distance == 1) {
-            tg_warn(build, at, "unknown-method", "no terrain or `method` block names '%s'", name);
-            tg_hint_nearest(build, &nearest);
-        } else {
-            tg_bind(build, "spelt method", word, 0, at);
-        }
-    }
+    tg_check_method(build, word, name, false, at);
     return tg_mention(build, TG_KIND_WORD, word, at);
 }
 

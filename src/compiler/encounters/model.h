@@ -89,7 +89,13 @@ tg_id tg_resolve_set(tg_build *build, tg_word name, tg_at at);
 
 /// In lower case, unless a terrain spells it so.
 tg_word tg_method_name(tg_build *build, tg_word name);
-/// The word of a method. Warns of what looks like a misspelling of a known one.
+/// Whether a terrain or a `method` block names it.
+bool tg_is_named_method(tg_build *build, tg_word name);
+/// Warns of a method that looks like a slip for a known one.
+void tg_check_method(tg_build *build, tg_word method, tg_word written, bool in_sheet, tg_at at);
+/// Whether it passed that check, though no terrain or `method` block names it.
+bool tg_is_stray_method(tg_word method);
+/// The word of a method of `.tg` text, after that check.
 tg_id tg_mention_method(tg_build *build, tg_word name, tg_at at);
 /// Whether some terrain uses the method.
 bool tg_is_stepped_method(tg_build *build, tg_id method);

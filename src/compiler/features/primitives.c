@@ -72,8 +72,7 @@ static void read_look_key(tg_keys *keys, tg_object_draft *draft) {
     tg_pack_feature *record = &draft->feature->record;
     tg_cursor *in = &keys->in;
     const tg_at at = keys->statement->at;
-    if (tg_key_is(keys, "look"))
-        record->look = tg_mention(in->build, TG_KIND_WORD, tg_take_name(in, "a word"), at);
+    if (tg_key_is(keys, "look")) record->look = tg_take_look(in);
     if (tg_key_is(keys, "sprite"))
         draft->record.sprite =
             tg_mention(in->build, TG_KIND_SPRITE, tg_take_name(in, "a name"), at);

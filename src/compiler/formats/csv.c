@@ -287,6 +287,7 @@ static void read_table(const reader *in, const group *all, const placed *rows) {
         table.in_percent = read.percent;
     }
     if (strstr(table.name, "_mons")) tg_read_hidden_rate(build, &table);
+    table.is_named_freely = !all->cells[TG_COLUMN_TABLE_TERMS].text;
     if (all->cells[TG_COLUMN_TABLE_TERMS].text) {
         tg_cursor terms = cursor_of(in, all->cells[TG_COLUMN_TABLE_TERMS]);
         const tg_word method = tg_take_name(&terms, "a method");

@@ -1,5 +1,6 @@
 // In a sheet, the name of a table or version means what it means to the game that it came from, so
 // that a designer can add `LandNight` or `gRoute1_Night` by typing just that.
+#include "compiler/encounters/model.h"
 #include "compiler/formats/csv.h"
 #include "compiler/formats/emerald.h"
 #include "compiler/formats/essentials.h"
@@ -27,6 +28,11 @@ static tg_word joined(tg_build *build, const char *name, char joint) {
     return tg_word_of(build, text);
 }
 
+const char *tg_misspelt_table_name(tg_build *build, const char *name) {
+    const tg_nearest nearest = tg_nearest_stock_type(build, joined(build, name, 0));
+    return nearest.distance == 1 ? nearest.best : NULL;
+}
+
 tg_model_table tg_table_implied(tg_build *build, tg_word name, tg_word rule, tg_at at) {
     if (strstr(name, "_mons") || (rule && strcmp(rule, "emerald") == 0))
         return tg_emerald_table_named(build, name, at);
@@ -34,6 +40,8 @@ tg_model_table tg_table_implied(tg_build *build, tg_word name, tg_word rule, tg_
     const bool essentials = legacy || (rule && strcmp(rule, "essentials") == 0);
     tg_essentials_type type = tg_essentials_type_named(build, joined(build, name, 0), !legacy);
     if (!type.stock) type = tg_essentials_type_named(build, name, !legacy);
+    if (!type.stock && strchr(name, ' ') && tg_is_named_method(build, joined(build, name, '_')))
+        type.method = joined(build, name, '_');
     // Typed loosely, the name of a time or a rod still means it; `cave` is the language's own.
     const bool is_plain = type.name != name && !essentials && !type.when;
     if (is_plain && (!type.stock || type.anywhere))

@@ -10,4 +10,7 @@ extern const tg_file_format tg_csv_format;
 /// A `.csv` file that nothing recognises still gets the messages of that reader.
 extern const tg_file_format tg_csv_by_name_format;
 
+/// The stock name, such as `LandNight`, that a sheet's table is one letter away from; or NULL.
+const char *tg_misspelt_table_name(tg_build *build, const char *name);
+
 #endif

@@ -126,6 +126,18 @@ static void expand(compiler *c, const tg_binding *definition) {
     c->in = outer;
 }
 
+/// A cell is declared as `lever` and read as `hall.lever`.
+static bool hint_full_name(tg_build *build, tg_word name) {
+    const uint32_t searched = tg_may_search(build) ? build->maps.count : 0;
+    for (uint32_t i = 0; i < searched; i++) {
+        const char *full = tg_print(build, "%s.%s", build->maps.items[i]->name, name);
+        if (!tg_lookup(TG_KIND_VARIABLE, tg_known_word(build, full, strlen(full)))) continue;
+        tg_hint(build, "did you mean '%s'? A map's variables begin with its name", full);
+        return true;
+    }
+    return false;
+}
+
 static void compile_name(compiler *c) {
     tg_cursor *in = c->in;
     const tg_token *name = tg_advance(in);
@@ -155,7 +167,8 @@ static void compile_name(compiler *c) {
         tg_error(in->build, name->at, "unknown variable '%s'", name->text);
         if (tg_bound(name->text, "word"))
             tg_hint(in->build, "a word comes after its variable, as in: time == night");
-        else if (!tg_hint_bound(in->build, "variable", name->text) &&
+        else if (!hint_full_name(in->build, name->text) &&
+                 !tg_hint_bound(in->build, "variable", name->text) &&
                  !tg_hint_bound(in->build, "definition", name->text))
             tg_hint(in->build, "declare it with `var %s = 0` or `flag %s`", name->text, name->text);
     }

@@ -12,6 +12,8 @@ void tg_declare_variables(tg_build *build);
 tg_statement_reader tg_declare_definition, tg_check_definition;
 tg_statement_reader tg_define_movement, tg_declare_terrain, tg_declare_legend, tg_declare_map;
 tg_statement_reader tg_declare_start, tg_define_start, tg_define_test;
+/// Reads `opts.start`, once the world has chosen its own.
+void tg_override_start(tg_build *build);
 
 /// Declares a variable that the compiler makes up, such as a trainer's flag. 0 after a fault.
 tg_id tg_add_variable(tg_build *build, tg_word name, tg_variable_type type, tg_at at);
@@ -53,5 +55,10 @@ tg_id tg_take_object_of(tg_cursor *in, const tg_model_map *map);
 /// Reads `MAP X Y`, `MAP X Y surface N` or `MAP OBJECT`, once objects are emitted. With
 /// `standing`, the player must be able to stand there.
 tg_place tg_take_place(tg_cursor *in, bool standing);
+
+void tg_declare_vocabulary(tg_build *build, const tg_statement *statement);
+/// Each gives a word. Any will do, but `check` warns of one that is not declared.
+tg_id tg_take_emote(tg_cursor *in);
+tg_id tg_take_look(tg_cursor *in);
 
 #endif

@@ -75,10 +75,15 @@ static void read_warp(tg_build *build, tg_object_draft *draft) {
 
 static void read_scripted(tg_build *build, tg_object_draft *draft) {
     const char *owner = draft->record.role == TG_ROLE_SIGN ? "a sign" : "a trigger";
+    const uint32_t errors = build->reports.errors;
     for (tg_keys keys = tg_keys_of(build, draft->model.keys, owner); tg_next_key(&keys);) {
         tg_read_script_key(&keys, draft);
         if (tg_key_is(&keys, "when")) draft->record.when = tg_take_expression(&keys.in);
         tg_read_object_key(&keys, draft);
+    }
+    if (build->opts.strict && !draft->record.script && build->reports.errors == errors) {
+        tg_warn(build, draft->model.at, "no-script", "this is %s with nothing to say or do", owner);
+        tg_hint(build, "give it `say` with a text, or `script`");
     }
 }
 

@@ -40,7 +40,11 @@ static tg_id take_map(tg_cursor *in) {
 static tg_place take_object_place(tg_cursor *in, const tg_model_map *map) {
     const tg_at at = tg_here(in);
     const tg_word label = tg_take_name(in, "a column and a row, or an object's name");
-    if (!label) return (tg_place){0};
+    if (!label) {
+        tg_hint(in->build, "say where on the map, as in `%s 4 7` or `%s door`", map->name,
+                map->name);
+        return (tg_place){0};
+    }
     const tg_word name = tg_word_of(in->build, tg_print(in->build, "%s.%s", map->name, label));
     const tg_id object = tg_lookup(TG_KIND_OBJECT, name);
     if (object) return TG_OUT(in->build, objects)[object].at;
@@ -111,11 +115,57 @@ void tg_declare_start(tg_build *build, const tg_statement *statement) {
     tg_bind_once(build, "chosen", statement->key, 0, statement->at);
 }
 
+static void take_start(tg_cursor *in, tg_at at) {
+    const tg_place place = tg_take_place(in, true);
+    const uint32_t facing = tg_accept(in, "facing") ? tg_take_direction(in) : TG_DOWN;
+    if (tg_expect_end(in)) tg_set_start(in->build, place, facing, at, true);
+}
+
 void tg_define_start(tg_build *build, const tg_statement *statement) {
     tg_cursor in = tg_cursor_after_key(build, statement);
-    const tg_place place = tg_take_place(&in, true);
-    const uint32_t facing = tg_accept(&in, "facing") ? tg_take_direction(&in) : TG_DOWN;
-    if (tg_expect_end(&in)) tg_set_start(build, place, facing, statement->at, true);
+    take_start(&in, statement->at);
+}
+
+/// The dry tile nearest to the middle where nobody stands. Without one, the middle.
+static tg_place middle_of(tg_build *build, const tg_model_map *map) {
+    const tg_place middle = {(uint16_t)map->id, 0, (int16_t)(map->width / 2),
+                             (int16_t)(map->height / 2)};
+    bool *taken = TG_NEW(build, bool, (size_t)map->width * map->height);
+    for (uint32_t i = 0; i < map->objects.count; i++) {
+        const tg_model_object *object = &map->objects.items[i];
+        if ((uint32_t)object->x < map->width && (uint32_t)object->y < map->height)
+            taken[(size_t)object->y * map->width + (size_t)object->x] = true;
+    }
+    tg_place best = middle;
+    int32_t least = INT32_MAX;
+    for (tg_place at = {.map = middle.map}; at.y < (int32_t)map->height; at.y++) {
+        for (at.x = 0; at.x < (int32_t)map->width; at.x++) {
+            const tg_pack_ground *ground = tg_map_ground_at(map, at.x, at.y, 0);
+            const int32_t distance = tg_distance(at.x, middle.x) + tg_distance(at.y, middle.y);
+            if (*taken++ || distance >= least || !ground || !tg_can_stand(ground) ||
+                tg_is_water(ground))
+                continue;
+            least = distance;
+            best = at;
+        }
+    }
+    return best;
+}
+
+void tg_override_start(tg_build *build) {
+    const uint32_t errors = build->reports.errors;
+    tg_cursor in = {.build = build, .token = tg_lex_text(build, build->opts.start, (tg_at){0})};
+    tg_cursor after_map = in;
+    const tg_id map = take_map(&after_map);
+    if (map && tg_more(&after_map)) {
+        take_start(&in, (tg_at){0});
+    } else if (map) {
+        tg_place place = middle_of(build, build->maps.items[map - 1]);
+        if (tg_find_footing(build, &place, TG_ANY_SURFACE, (tg_at){0}))
+            tg_set_start(build, place, TG_DOWN, (tg_at){0}, true);
+    }
+    if (build->reports.errors > errors)
+        tg_detail(build, tg_print(build, "this is in --start %s", build->opts.start));
 }
 
 static void add_join(tg_build *build, tg_model_map *map, tg_pack_join join, tg_at at) {

@@ -39,7 +39,10 @@ static bool read_word(tg_press_reader *reader, uint32_t *input) {
     }
     tg_nearest nearest = tg_nearest_to(word);
     for (uint32_t i = 0; i < TG_COUNT_OF(words); i++) tg_consider(&nearest, words[i].word);
-    if (nearest.best)
+    if (word[strspn(word, "0123456789")] == '\0')
+        (void)snprintf(reader->error, sizeof reader->error,
+                       "a count follows its key after a '*', as in: up*%s", word);
+    else if (nearest.best)
         (void)snprintf(reader->error, sizeof reader->error, "unknown key '%s'; did you mean '%s'?",
                        word, nearest.best);
     else

@@ -34,6 +34,7 @@ typedef struct tg_model_table {
     /// It also competes, by rank, for every step on ground that is neither water nor ice.
     bool anywhere;
     bool is_numbered;     ///< It is from a sheet that gave its rows slot numbers.
+    bool is_named_freely; ///< It is from a sheet, which gave it no method but by its name.
     const tg_token *when; ///< Make one from text with `tg_lex_text`.
     /// Of the tables for one method that have rows and whose conditions hold, the one of highest
     /// rank is used; among equals, the first.

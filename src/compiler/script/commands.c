@@ -84,8 +84,7 @@ static void compile_face(tg_script_compiler *c, tg_command command) {
 
 static void compile_emote(tg_script_compiler *c, tg_command command) {
     const uint32_t actor = take_actor(c);
-    const tg_word name = tg_take_name(&c->in, "an emote, such as alert");
-    tg_order(c, command, actor, tg_mention(c->build, TG_KIND_WORD, name, c->statement->at));
+    tg_order(c, command, actor, tg_take_emote(&c->in));
     await(c);
 }
 
@@ -165,6 +164,11 @@ static void compile_battle(tg_script_compiler *c, tg_command command) {
     tg_cursor *in = &c->in;
     if (tg_accept(in, "wild")) {
         compile_wild_battle(c);
+        return;
+    }
+    if (tg_more(in) && in->token[1].kind == TG_TOKEN_NUMBER && !in->token[1].attached) {
+        tg_error(c->build, tg_here(in), "a battle with a creature needs the word `wild`");
+        tg_hint(c->build, "write `battle wild %s`", tg_take_rest(in));
         return;
     }
     tg_id first = c->owner.trainer, second = 0;

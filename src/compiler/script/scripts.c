@@ -66,8 +66,14 @@ tg_id tg_take_script(tg_keys *keys, tg_script_owner owner) {
     const tg_statement *statement = keys->statement;
     if (!statement->has_block) {
         const tg_at at = tg_here(&keys->in);
-        return tg_find_script(build, tg_take_name(&keys->in, "a script's name, or a block"), at,
-                              false);
+        const tg_word name = tg_take_name(&keys->in, "a script's name, or a block");
+        if (!name || !tg_more(&keys->in) || tg_bound(name, "script") || tg_bound(name, "snippet"))
+            return tg_find_script(build, name, at, false);
+        tg_take_rest(&keys->in);
+        tg_error(build, at, "`%s` takes the name of a script, not its statements", statement->key);
+        tg_hint(build, statement->property ? "put them in a .tg file, inside `script NAME { }`"
+                                           : "put them in a block, between { and }");
+        return 0;
     }
     owner.key = tg_print(build, "%s.%s", owner.key, statement->key);
     return tg_add_script(

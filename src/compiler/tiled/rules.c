@@ -191,6 +191,40 @@ static void warn_of_slip(tg_build *build, const tg_subject *subject) {
     tg_hint_nearest(build, &nearest);
 }
 
+static bool has_key(const tg_subject *subject, const char *key) {
+    for (uint32_t i = 0; i < subject->properties->count; i++) {
+        const tg_tiled_property *property = &subject->properties->items[i];
+        if (tg_text_alike(property->key, key) && *property->value != '\0') return true;
+    }
+    return false;
+}
+
+/// An object that is left to the host, though it looks meant for us. A short class may be one
+/// letter off by chance, as `bell` and `goat` are, so it must have one of our keys too.
+static void warn_of_stray(tg_build *build, const tg_subject *subject) {
+    const char *word = subject->class_name ? subject->class_name : "";
+    if (tg_is_object_class(word) || tg_text_alike(word, "object")) return;
+    const bool says = has_key(subject, "say");
+    if (tg_text_alike(word, "planes")) {
+        tg_warn(build, subject->at, "unknown-class", "the class '%s' makes no map feature", word);
+        tg_hint_planes(build);
+        return;
+    }
+    tg_nearest nearest = tg_nearest_to(word);
+    if (strlen(word) >= strlen("trainer") || says || has_key(subject, "to"))
+        for (const tg_object_class *row = tg_object_classes + 1; row->name; row++)
+            tg_consider(&nearest, row->name);
+    if (nearest.best && nearest.distance == 1) {
+        tg_warn(build, subject->at, "unknown-class",
+                "the class '%s' is none of ours, so the object is left to the host", word);
+        tg_hint_nearest(build, &nearest);
+    } else if (says && build->opts.strict) {
+        tg_warn(build, subject->at, "unknown-class",
+                "this object is left to the host, so its `say` does nothing");
+        tg_hint(build, "give it the class `character`, `sign` or `trigger`");
+    }
+}
+
 tg_verdict tg_judge(tg_build *build, const tg_subject *subject) {
     tg_verdict verdict = {0};
     set_class(&verdict, subject, subject->class_name);
@@ -205,12 +239,7 @@ tg_verdict tg_judge(tg_build *build, const tg_subject *subject) {
         apply(build, rule, subject, &verdict);
     }
     if (!understood && subject->kind == TG_SUBJECT_TILE) warn_of_slip(build, subject);
-    if (!understood && subject->class_name && tg_text_alike(subject->class_name, "planes") &&
-        subject->kind == TG_SUBJECT_OBJECT) {
-        tg_warn(build, subject->at, "unknown-class", "the class '%s' makes no map feature",
-                subject->class_name);
-        tg_hint_planes(build);
-    }
+    if (!understood && subject->kind == TG_SUBJECT_OBJECT) warn_of_stray(build, subject);
     return verdict;
 }
 

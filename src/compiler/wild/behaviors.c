@@ -22,9 +22,7 @@ static void read_behavior_key(tg_keys *keys, tg_pack_behavior *behavior) {
     if (tg_key_is(keys, "idle_speed")) behavior->idle_ticks = tg_take_speed(in);
     if (tg_key_is(keys, "active_speed")) behavior->active_ticks = tg_take_speed(in);
     if (tg_key_is(keys, "calm")) behavior->calm = (uint8_t)tg_take_option(in, calms, "a rule");
-    if (tg_key_is(keys, "icon"))
-        behavior->icon =
-            tg_mention(in->build, TG_KIND_WORD, tg_take_name(in, "an icon"), keys->statement->at);
+    if (tg_key_is(keys, "icon")) behavior->icon = tg_take_emote(in);
 }
 
 void tg_declare_behavior(tg_build *build, const tg_statement *statement) {

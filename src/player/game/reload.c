@@ -75,6 +75,7 @@ static tg_build *compile(const play_options *options) {
     tg_build *build = tg_compile(
         &(tg_compile_opts){.path = options->world,
                            .encoding = options->encoding,
+                           .start = options->start,
                            .slots = (const char *const *)options->slots,
                            .slot_count = options->slots ? g_strv_length(options->slots) : 0});
     if (!build) g_error("out of memory");
