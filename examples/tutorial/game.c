@@ -81,7 +81,7 @@ int main(void) {
     static const uint32_t inputs[] = {TG_INPUT_UP, TG_INPUT_LEFT, TG_INPUT_DOWN, TG_INPUT_RIGHT,
                                       TG_INPUT_ACTION};
     for (int key; (key = getchar()) != EOF;) {
-        const char *known = memchr(keys, key, strlen(keys));
+        const char *known = key ? strchr(keys, key) : NULL;
         if (known) press(world, inputs[known - keys]);
         const tg_place at = tg_view_player(world).at;
         if (key == '\n') printf("[%s %d,%d]\n", tg_name(pack, TG_KIND_MAP, at.map), at.x, at.y);

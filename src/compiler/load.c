@@ -169,7 +169,12 @@ void tg_load_world(tg_build *build) {
         scan_world(build, path);
     } else {
         build->root = tg_path_folder(build, path);
-        join_world(tg_read_source(build, path, (tg_at){0}));
+        if (tg_path_ends_in(path, ".tiled-project")) {
+            tg_error(build, (tg_at){0}, "this is Tiled's project file, not a world");
+            tg_hint(build, "name the folder that holds it");
+        } else {
+            join_world(tg_read_source(build, path, (tg_at){0}));
+        }
     }
     load_queued(build);
 }

@@ -176,3 +176,9 @@ TEST(the_solver_says_when_only_its_condition_keeps_a_goal_out_of_reach) {
                     "cannot be reached while its `when` holds\n");
     assert_contains(shell("tallgrass solve shut.tg").out, "cannot be reached\n");
 }
+
+TEST(a_project_file_is_not_taken_for_a_world) {
+    const outcome ran = shell("tallgrass new w && tallgrass run w/world.tiled-project");
+    assert_int_equal(ran.status, 1);
+    assert_contains(ran.err, "name the folder that holds it");
+}

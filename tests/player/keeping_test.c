@@ -65,6 +65,12 @@ TEST(a_save_that_cannot_be_written_says_why) {
     assert_lacks(notices_of(app), "Saved");
 }
 
+TEST(start_chooses_where_the_game_begins) {
+    edit("world.tg", YARD("Hi"));
+    static char start[] = "yard 5 1";
+    assert_string_equal(place_of(player_with((play_options){.start = start})), "yard 5,1");
+}
+
 TEST(a_new_game_keeps_the_settings) {
     edit("world.tg", YARD("Hi"));
     static char *settings[] = {"repel=100", NULL};
