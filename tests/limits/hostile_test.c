@@ -147,6 +147,16 @@ TEST(the_largest_map_builds) {
                    "");
 }
 
+TEST(the_largest_map_is_drawn_only_in_part) {
+    static const char *const commands[][2] = {{"run . --screenshot out.png", "built-in art"},
+                                              {"guide . -o out", "'m' is too large for a picture"}};
+    for (size_t i = 0; i < sizeof commands / sizeof *commands; i++) {
+        scratch_file("m.tmx", tmx(SIDE, SIDE, vast_layer()));
+        scratch_file("w.tg", "encounters e { land { 1 A } }\nmap m { encounters e }\nstart m 0 0");
+        expect(commands[i][0], 0, commands[i][1]);
+    }
+}
+
 TEST(a_larger_map_is_refused) {
     expect_of_map(SIDE + 1, "", "from 1 to 4096");
     expect_of_map(2000000000, "", "from 1 to 4096");

@@ -185,3 +185,17 @@ TEST(the_example_world_earns_far_more_than_it_spends) {
     for (uint32_t i = 0; i < build->sources.count; i++) size += build->sources.items[i]->size;
     assert_true(build->budget.left - TG_BUDGET_AT_FIRST > size * TG_BUDGET_FOR_A_BYTE * 3 / 4);
 }
+
+static bool list_without_end(void *has_returned, const char *path, tg_sink *sink) {
+    (void)path;
+    while (tg_sink_write(sink, "name", 4)) continue;
+    return *(bool *)has_returned = true;
+}
+
+TEST(a_build_that_stops_lets_its_loader_return_first) {
+    bool has_returned = false;
+    const tg_loader loader = {tg_disk_loader().read, list_without_end, &has_returned};
+    assert_contains(diagnostics_of(build_with((tg_compile_opts){.loader = loader})),
+                    "far more work");
+    assert_true(has_returned);
+}

@@ -42,6 +42,11 @@ const char *tg_map_picture(tg_guide_maker *maker, tg_id map) {
         width = (int32_t)info.width * camera.tile_width;
         height = (int32_t)info.height * camera.tile_height;
     }
+    if (width > LONGEST_SIDE || height > LONGEST_SIDE) {
+        tg_guide_note(maker, tg_print(maker->memory, "the map '%s' is too large for a picture",
+                                      tg_name(maker->pack, TG_KIND_MAP, map)));
+        return NULL;
+    }
     if (width < 1 || height < 1) return NULL;
     const tg_canvas canvas = new_canvas(maker, width, height);
     // A world without a player has no actors, so no hidden creature walks into the picture.
