@@ -147,6 +147,11 @@ TEST(the_largest_map_builds) {
                    "");
 }
 
+TEST(the_budget_allows_the_largest_map_three_full_layers) {
+    skip_if_sanitized();
+    pack_of(build_tmx(tmx(SIDE, SIDE, many(3, vast_layer())), ""));
+}
+
 TEST(the_largest_map_is_drawn_only_in_part) {
     static const char *const commands[][2] = {{"run . --screenshot out.png", "built-in art"},
                                               {"guide . -o out", "'m' is too large for a picture"}};

@@ -127,8 +127,7 @@ static int join_pieces(char *out, size_t capacity, const char *format, va_list a
 }
 
 char *tg_vprint(tg_build *build, const char *format, va_list arguments) {
-    enum { COST = 100 };
-    tg_spend(build, COST);
+    enum { COST = 100, BYTE_COST = 2 };
     char small[256];
     va_list again;
     va_copy(again, arguments);
@@ -137,6 +136,7 @@ char *tg_vprint(tg_build *build, const char *format, va_list arguments) {
     va_copy(again, arguments);
     if (size < 0) size = vsnprintf(small, sizeof small, format, again);
     va_end(again);
+    tg_spend(build, COST + (size > 0 ? (uint64_t)size * BYTE_COST : 0));
     char *text = TG_NEW(build, char, size > 0 ? (size_t)size + 1 : 1);
     if (size >= (int)sizeof small)
         (void)vsnprintf(text, (size_t)size + 1, format, arguments);

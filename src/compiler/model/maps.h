@@ -8,7 +8,7 @@
 #define TG_MAX_WORLD_TILES (64U << 20)
 
 /// Of the budget, for a look at one cell and for painting it.
-enum { TG_CELL_COST = 2, TG_PAINT_COST = 6 };
+enum { TG_CELL_COST = 3, TG_PAINT_COST = 6 };
 
 typedef struct tg_model_property {
     tg_word name, value;
