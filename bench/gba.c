@@ -98,7 +98,8 @@ static void compare_with_large_game(const tg_build *build, const scene_result *a
 int main(void) {
     free(bench_output((const char *[]){"make", "-sC", TG_SOURCE_DIR, "-f", "ports/gba/Makefile",
                                        "build/gba/bench.bin", NULL}));
-    tg_build *build = bench_compile((tg_compile_opts){.path = TG_SOURCE_DIR "/ports/gba/bench"});
+    tg_build *build =
+        bench_compile((tg_compile_opts){.path = TG_SOURCE_DIR "/ports/gba/bench/route.tg"});
     const scene_result fast = run_rom(build, false), slow = run_rom(build, true);
     bench_report((bench_row){
         .name = "handheld tick, mean", .unit = "cycles", .ours = mean(fast.tick), .limit = 3400});
@@ -114,6 +115,12 @@ int main(void) {
     describe_run(&fast);
     describe_run(&slow);
     compare_with_large_game(build, &slow);
+    tg_build_free(build);
+
+    build = bench_compile((tg_compile_opts){.path = TG_SOURCE_DIR "/ports/gba/bench/restless.tg"});
+    const scene_result restless = run_rom(build, false);
+    bench_note("with creatures that flee and chase:");
+    describe_run(&restless);
     tg_build_free(build);
     return 0;
 }

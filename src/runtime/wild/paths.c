@@ -70,33 +70,27 @@ static uint16_t *entry_of(const search *s, const tg_place *place) {
     return &s->seen[at & s->mask];
 }
 
-static void push(search *s, uint32_t direction, bool nears) {
-    if (direction == s->back) return;
-    const uint16_t edge = (uint16_t)(s->count * EDGES_A_NODE + direction);
-    if (nears != s->away)
-        s->now[s->now_count++] = edge;
-    else
-        s->later[s->later_count++] = edge;
+/// Pushes both ways along an axis, beginning with `lower`, which leads to lower numbers.
+static void push_axis(search *s, uint32_t lower, int32_t offset) {
+    for (uint32_t direction = lower, i = 0; i < 2;
+         i++, direction = TG_UP - lower, offset = -offset) {
+        const uint16_t edge = (uint16_t)(s->count * EDGES_A_NODE + direction);
+        if (direction == s->back) continue;
+        if ((offset < 0) != s->away)
+            s->now[s->now_count++] = edge;
+        else
+            s->later[s->later_count++] = edge;
+    }
 }
 
-static void push_across(search *s, int32_t dx) {
-    push(s, TG_LEFT, dx < 0);
-    push(s, TG_RIGHT, dx > 0);
-}
-
-static void push_along(search *s, int32_t dy) {
-    push(s, TG_UP, dy < 0);
-    push(s, TG_DOWN, dy > 0);
-}
-
-/// The longer axis is pushed last, and so tried first.
-static void visit(search *s, uint16_t *entry, tg_path_node node) {
-    const bool wide = tg_size_of(node.dx) > tg_size_of(node.dy);
-    if (!wide) push_across(s, node.dx);
-    push_along(s, node.dy);
-    if (wide) push_across(s, node.dx);
-    s->nodes[s->count++] = node;
-    *entry = (uint16_t)s->count;
+/// Takes in the node that was just written. The longer axis is pushed last, and so tried first.
+static void visit(search *s, uint16_t *entry) {
+    const tg_path_node *node = &s->nodes[s->count];
+    const bool wide = tg_size_of(node->dx) > tg_size_of(node->dy);
+    if (!wide) push_axis(s, TG_LEFT, node->dx);
+    push_axis(s, TG_UP, node->dy);
+    if (wide) push_axis(s, TG_LEFT, node->dx);
+    *entry = (uint16_t)++s->count;
 }
 
 static bool next_edge(search *s, uint32_t *edge) {
@@ -131,18 +125,24 @@ static int32_t gain_of(const search *s, const tg_path_node *node) {
 static const tg_path_node *follow(search *s, uint32_t edge) {
     const tg_path_node *from = &s->nodes[edge / EDGES_A_NODE];
     const tg_direction direction = (tg_direction)(edge % EDGES_A_NODE);
-    tg_passage passage;
-    if (!tg_find_passage(s->world, from->place, direction, &passage)) return NULL;
-    uint16_t *entry = entry_of(s, &passage.to);
-    if (*entry || !tg_in_range(s->world, s->range, &passage) ||
-        is_blocked(s, &passage.to, from == s->nodes))
+    const int32_t dx = tg_direction_x(direction), dy = tg_direction_y(direction);
+    tg_path_node *node = &s->nodes[s->count];
+    // Half of all edges lead to a known tile. On one surface, that takes no look at the ground.
+    node->place = from->place;
+    node->place.x = (int16_t)(node->place.x + dx);
+    node->place.y = (int16_t)(node->place.y + dy);
+    if (s->world->rows.maps[from->place.map].surfaces.count == 1 && *entry_of(s, &node->place))
         return NULL;
+    tg_passage passage = {from->place, from->ground, false};
+    if (!tg_step_on(s->world, &passage, direction) || !tg_in_range(s->world, s->range, &passage))
+        return NULL;
+    uint16_t *entry = entry_of(s, &passage.to);
+    if (*entry || is_blocked(s, &passage.to, from == s->nodes)) return NULL;
+    *node = (tg_path_node){passage.to, passage.ground, from->dx - dx, from->dy - dy,
+                           from == s->nodes ? direction : from->first};
     s->back = tg_opposite(direction);
-    visit(s, entry,
-          (tg_path_node){passage.to, from->dx - tg_direction_x(direction),
-                         from->dy - tg_direction_y(direction),
-                         from == s->nodes ? direction : from->first});
-    return &s->nodes[s->count - 1];
+    visit(s, entry);
+    return node;
 }
 
 /// Whether the player's tile is sure to be closed, so that a search for it would be in vain.
@@ -167,7 +167,9 @@ uint32_t tg_find_way(tg_world *world, uint32_t slot, const tg_range *range, bool
                 .now = wild->edges,
                 .later = wild->edges + (size_t)effort * EDGES_A_NODE};
     memset(s.seen, 0, (s.mask + 1) * sizeof *s.seen);
-    visit(&s, entry_of(&s, &start), (tg_path_node){start, offset.x, offset.y, TG_NO_DIRECTION});
+    *s.nodes =
+        (tg_path_node){start, tg_ground_under(world, slot), offset.x, offset.y, TG_NO_DIRECTION};
+    visit(&s, entry_of(&s, &start));
 
     int32_t goal = LOOKAHEAD + tg_mind_of(world, slot)->detour, best = 0;
     const int32_t most = (int32_t)tg_steps_in(offset) - is_out_of_reach(world, range);

@@ -29,6 +29,7 @@ typedef struct tg_wild_state {
 
 typedef struct tg_path_node {
     tg_place place;
+    const tg_pack_ground *ground;
     int32_t dx, dy; ///< From here to the player.
     uint32_t first; ///< The direction in which the way here begins.
 } tg_path_node;
