@@ -56,6 +56,11 @@ TEST(a_replay_of_format_1_plays_to_the_same_end) {
     assert_played(replayed(STORED "1.replay", small_world));
 }
 
+/// It loses the trainer's battle, and goes back to a snapshot from the middle of that script.
+TEST(a_replay_that_holds_an_earlier_releases_snapshot_plays_to_the_same_end) {
+    assert_played(replayed(STORED "1-rewound.replay", small_world));
+}
+
 static uint8_t beam_bytes[3];
 
 static void enter_beam(const tg_host_feature *beam) {

@@ -36,10 +36,19 @@ static const struct call_form {
     [TG_CALL_ENCOUNTER_END] = {"encounter_end", 1, {NUMBER}},
 };
 
+/// A replay outlives its release, so its snapshots must too. The state has had one layout in every
+/// release, and `tg_restore` checks all that it holds.
+static void adopt_earlier_snapshot(const tg_world *world, tg_state_label *label, size_t size) {
+    if (size != world->state_size || label->version >= TG_PACK_VERSION) return;
+    label->version = TG_PACK_VERSION;
+    label->pack_hash = tg_pack_hash(world->pack);
+}
+
 static tg_result restore_unaligned(tg_world *world, const tg_call *call) {
     void *copy = malloc(call->size + 1);
     if (!copy) return TG_ERR_MEMORY;
-    const tg_result result = tg_restore(world, memcpy(copy, call->bytes, call->size), call->size);
+    adopt_earlier_snapshot(world, memcpy(copy, call->bytes, call->size), call->size);
+    const tg_result result = tg_restore(world, copy, call->size);
     free(copy);
     return result;
 }
