@@ -24,7 +24,7 @@
 #define TG_API extern TG_EXPORT
 #endif
 
-#define TG_VERSION "0.1.0"
+#define TG_VERSION "0.2.0"
 #define TG_TICKS_PER_SECOND 60
 
 /// A call that fails changes nothing.
