@@ -42,10 +42,6 @@ static inline bool tg_anyone_is_due(const tg_world *world, uint32_t tick) {
     return world->actors.wheel_counts[tick % TG_WHEEL_TICKS] != 0;
 }
 
-/// How far an actor could walk straight, up to `range` tiles, and whether the last is the player's.
-uint32_t tg_look_along(const tg_world *world, uint32_t slot, tg_direction direction, uint32_t range,
-                       bool *sees_player);
-
 // table.c
 
 void tg_actors_carve(tg_world *world, tg_carver *state, tg_carver *scratch);
@@ -66,8 +62,8 @@ tg_event *tg_emit_about(tg_world *world, tg_event_kind kind, uint32_t slot);
 
 /// Who stands on `place` or is moving to it; else who is moving from it; else TG_NOBODY.
 uint32_t tg_occupant(const tg_world *world, const tg_place *place);
-/// A bit for each direction in which one may be within so many tiles. It looks at no ground, which
-/// makes it quick.
+/// A bit for each direction in which a character may be within so many tiles. It looks at no
+/// ground, which makes it quick.
 uint32_t tg_lines_with_characters(const tg_world *world, const tg_place *from, int32_t tiles);
 /// Enters an actor's places into the look-up, or takes them out. Change them only in between.
 void tg_claim_places(tg_world *world, uint32_t slot);

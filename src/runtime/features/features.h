@@ -41,9 +41,14 @@ static inline bool tg_features_are_moving(const tg_world *world) {
     return until != 0 && until > world->state->tick;
 }
 
-// overlay.c
+// state.c
 
 void tg_features_carve(tg_world *world, tg_carver *state, tg_carver *scratch);
+/// Whether a snapshot's ride is safe to run.
+bool tg_features_sound(const tg_world *world);
+
+// overlay.c
+
 /// Costs a look at each watched variable, and what those that differ cost.
 void tg_features_rebuild(tg_world *world);
 /// Derives again what depends on a variable that has just changed.
@@ -97,8 +102,6 @@ bool tg_leap(tg_world *world, uint32_t how, uint32_t where);
 tg_position tg_leg_of(const tg_pack *pack, const tg_ride *ride);
 /// The ticks that the leg under way spends gathering speed, and losing it, beyond those it needs.
 uint32_t tg_ramp_of(const tg_pack *pack, const tg_ride *ride);
-/// Whether a snapshot's ride is safe to run.
-bool tg_features_sound(const tg_world *world);
 
 // view.c
 

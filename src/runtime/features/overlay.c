@@ -3,22 +3,6 @@
 // features there are, and a change of a variable visits only the features that read it.
 #include "runtime/features/features.h"
 
-void tg_features_carve(tg_world *world, tg_carver *state, tg_carver *scratch) {
-    const tg_pack *pack = world->pack;
-    const tg_pack_feature_settings *settings = tg_feature_settings(pack);
-    tg_features *features = &world->features;
-    uint32_t buckets = 1;
-    while (buckets < TG_ROW_COUNT(pack, features) * 2) buckets *= 2;
-    features->bucket_mask = buckets - 1;
-    features->host_bytes = tg_carve(state, settings->host_bytes, 1);
-    features->grounds = tg_carve(scratch, settings->live_grounds, sizeof(tg_live_ground));
-    features->live = tg_carve(scratch, TG_ROW_COUNT(pack, features), sizeof(tg_live_feature));
-    features->watched = tg_carve(scratch, TG_ROW_COUNT(pack, watches), sizeof(int32_t));
-    features->dormant = tg_carve(scratch, TG_ROW_COUNT(pack, features) / 32 + 1, sizeof(uint32_t));
-    features->buckets = tg_carve(scratch, buckets, sizeof(tg_id));
-    features->hosted = tg_carve(scratch, settings->hosted.count + 1, sizeof(tg_hosted));
-}
-
 static tg_id *piece_bucket(const tg_features *features, const tg_place *place) {
     return &features->buckets[tg_hash_place(place) & features->bucket_mask];
 }

@@ -187,14 +187,3 @@ bool tg_leap(tg_world *world, uint32_t how, uint32_t where) {
     tg_emit_about(world, TG_EVENT_JUMP, TG_PLAYER);
     return false;
 }
-
-bool tg_features_sound(const tg_world *world) {
-    const tg_feature_state *state = &world->state->features;
-    const tg_ride *ride = &state->ride;
-    const uint32_t maps = TG_ROW_COUNT(world->pack, maps);
-    return ride->carrier < TG_ROW_COUNT(world->pack, features) && state->entrance.map < maps &&
-           ride->from.at.map < maps && ride->to.at.map < maps && tg_is_height(ride->from.height) &&
-           tg_is_height(ride->to.height) && ride->ticks <= 2U * UINT16_MAX &&
-           (ride->ticks == 0 || ride->to.at.map != 0) &&
-           (ride->target == 0 || ride->target < world->rows.features[ride->carrier].stops.count);
-}

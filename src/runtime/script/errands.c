@@ -1,6 +1,7 @@
 // Walks that a script orders. They obey the same ground as any step, and always come to an end: an
 // actor whose way stays blocked gives up the rest of its walk.
 #include "runtime/features/features.h"
+#include "runtime/trainers/trainers.h"
 #include "runtime/wild/wild.h"
 
 static void finish(tg_world *world, uint32_t slot) {

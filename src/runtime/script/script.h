@@ -34,6 +34,12 @@ void tg_script_answered(tg_world *world, tg_event_kind kind, int32_t answer);
 void tg_queue_map_scripts(tg_world *world, bool entered);
 /// Whether a character must leave off its own habits for the script that is running.
 bool tg_is_frozen(const tg_world *world, tg_id object);
+/// An event about the source line of the instruction that ran last.
+tg_event *tg_emit_at_line(tg_world *world, tg_event_kind kind);
+
+// state.c
+
+/// Whether a snapshot's scripts and request are safe to run.
 bool tg_scripts_sound(const tg_world *world);
 
 // preview.c
@@ -60,8 +66,7 @@ void tg_send_on_errand(tg_world *world, uint32_t slot, tg_id errand);
 /// An actor on an errand has finished a step, or waited for the way to clear.
 void tg_errand_act(tg_world *world, uint32_t slot);
 
-/// An event about the source line of the instruction that ran last.
-tg_event *tg_emit_at_line(tg_world *world, tg_event_kind kind);
+// save/story.c
 
 extern const tg_save_section tg_story_section;
 

@@ -70,6 +70,8 @@ bool tg_find_passage(const tg_world *world, tg_place from, tg_direction directio
 /// The same from where `out` ends, which spares looking up that ground.
 bool tg_step_on(const tg_world *world, tg_passage *out, tg_direction direction);
 
+// joins.c
+
 /// Tiles from one place to another.
 typedef struct tg_offset {
     int32_t x, y;

@@ -33,6 +33,9 @@ void tg_trainers_entered(tg_world *world);
 
 // sight.c
 
+/// How far an actor could walk straight, up to `range` tiles, and whether the last is the player's.
+uint32_t tg_look_along(const tg_world *world, uint32_t slot, tg_direction direction, uint32_t range,
+                       bool *sees_player);
 /// Starts the sequence of whoever sees the player.
 void tg_spot_player(tg_world *world);
 /// While the player steps: if nobody is in line with where it ends, their arrival needs no look.

@@ -38,13 +38,16 @@ static inline bool tg_steps_meet(const tg_world *world) {
            tg_holds(world, tg_wild_options(world, world->state->map)->step_encounters);
 }
 
-// minds.c. Any world may call the first three.
+// state.c. Any world may call these.
 
 void tg_wild_carve(tg_world *world, tg_carver *state, tg_carver *scratch);
 /// Clears the scratch, before the actors are indexed again.
 void tg_wild_rebuild(tg_world *world);
 /// Whether a snapshot's creatures are safe to run. Only the state of `world` may be read.
 bool tg_wild_sound(const tg_world *world);
+
+// minds.c
+
 /// The mind that an object's actor has, or 0.
 uint32_t tg_placed_mind(const tg_world *world, tg_id object);
 void tg_wild_index(tg_world *world, uint32_t slot);
