@@ -77,7 +77,7 @@ static void press_action(tg_world *world) {
     }
     // Walls keep no height of their own, so a sign can be read from any.
     const int32_t rise = ahead.ground->height - tg_ground_under(world, TG_PLAYER)->height;
-    if (tg_can_stand(ahead.ground) && tg_size_of(rise) > world->settings->max_step) return;
+    if (tg_can_stand(ahead.ground) && tg_magnitude(rise) > world->settings->max_step) return;
 
     const uint32_t slot = tg_occupant(world, &ahead.to);
     if (tg_role_of(world, slot) != TG_NO_CREATURE) {

@@ -1,12 +1,12 @@
 #include "runtime/core/numbers.h"
 
 int32_t tg_quotient(int32_t a, int32_t b) {
-    const uint32_t size = b ? tg_size_of(a) / tg_size_of(b) : 0;
+    const uint32_t size = b ? tg_magnitude(a) / tg_magnitude(b) : 0;
     return tg_wrap((a < 0) != (b < 0) ? 0 - size : size);
 }
 
-int32_t tg_scale(int32_t number, int32_t times, int32_t per) {
-    const uint64_t product = (uint64_t)tg_size_of(number) * tg_size_of(times);
+int32_t tg_mul_div(int32_t number, int32_t times, int32_t per) {
+    const uint64_t product = (uint64_t)tg_magnitude(number) * tg_magnitude(times);
     // A handheld divides in software, and 64 bits take it several times as long.
     const uint64_t size =
         product <= UINT32_MAX ? (uint32_t)product / (uint32_t)per : product / (uint32_t)per;

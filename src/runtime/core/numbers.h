@@ -9,7 +9,7 @@ static inline int32_t tg_wrap(uint32_t bits) {
     return bits <= INT32_MAX ? (int32_t)bits : -(int32_t)~bits - 1;
 }
 
-static inline uint32_t tg_size_of(int32_t number) {
+static inline uint32_t tg_magnitude(int32_t number) {
     return number < 0 ? 0 - (uint32_t)number : (uint32_t)number;
 }
 
@@ -24,6 +24,6 @@ static inline uint32_t tg_lowest_bit(uint32_t bits) {
 /// Rounds toward 0 and wraps. Dividing by 0 gives 0.
 int32_t tg_quotient(int32_t a, int32_t b);
 /// `number` x `times` / `per`, rounded toward 0 and held within INT32_MAX of it. `per` is above 0.
-int32_t tg_scale(int32_t number, int32_t times, int32_t per);
+int32_t tg_mul_div(int32_t number, int32_t times, int32_t per);
 
 #endif

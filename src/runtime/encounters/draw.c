@@ -50,7 +50,7 @@ static uint16_t tuned_level(tg_world *world, const tg_tuning *tuning, tg_stream 
                             const tg_live_rows *rows, const tg_live_row *row) {
     const tg_ratio scale = TG_RATIO(tuning, level_scale);
     int64_t level =
-        tg_scale((int32_t)rolled_level(world, tuning, stream, rows, row), scale.times, scale.per);
+        tg_mul_div((int32_t)rolled_level(world, tuning, stream, rows, row), scale.times, scale.per);
     level += TG_WHOLE(tuning, level_add);
     level += roll_shift(world, stream, TG_WHOLE(tuning, level_up));
     level -= roll_shift(world, stream, TG_WHOLE(tuning, level_down));

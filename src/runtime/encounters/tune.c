@@ -38,7 +38,7 @@ static void apply(tg_modifier_op op, tg_ratio *value, const tg_ratio *by) {
     if (op <= TG_MODIFY_UNLESS_PERCENT) {
         *value = *by;
     } else if (op == TG_MODIFY_TIMES_ROUNDED && value->per == 1) {
-        value->times = tg_scale(value->times, by->times, by->per);
+        value->times = tg_mul_div(value->times, by->times, by->per);
     } else if (op == TG_MODIFY_TIMES || op == TG_MODIFY_TIMES_ROUNDED) {
         multiply(value, by);
     } else {

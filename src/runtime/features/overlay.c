@@ -117,9 +117,9 @@ static void unwrap_pose(tg_live_feature *live, int32_t cycle) {
 static uint32_t ticks_to_change(const tg_pack_feature *feature, const tg_live_feature *live) {
     const tg_feature_shape *a = &live->before, *b = &live->now;
     if (a->present != b->present) return feature->ticks;
-    const uint32_t units = tg_size_of(turn_of(live)) + tg_size_of(a->height - b->height) +
-                           tg_size_of(a->at.x - b->at.x) + tg_size_of(a->at.y - b->at.y);
-    const uint32_t ticks = tg_size_of(tg_scale(tg_wrap(units), feature->ticks, feature->per));
+    const uint32_t units = tg_magnitude(turn_of(live)) + tg_magnitude(a->height - b->height) +
+                           tg_magnitude(a->at.x - b->at.x) + tg_magnitude(a->at.y - b->at.y);
+    const uint32_t ticks = tg_magnitude(tg_mul_div(tg_wrap(units), feature->ticks, feature->per));
     if (!b->present) return 0;
     return ticks < UINT16_MAX ? ticks : UINT16_MAX;
 }

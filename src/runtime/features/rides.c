@@ -17,7 +17,7 @@ static uint32_t ticks_at_full_speed(const tg_pack *pack, const tg_ride *ride) {
     const int32_t length = (tg_distance(leg.x, 0) + tg_distance(leg.y, 0)) * TG_TILE_HEIGHT +
                            tg_distance(leg.height, 0);
     const int32_t ticks =
-        tg_scale(length, leg.height < 0 ? carrier->down_ticks : carrier->ticks, TG_TILE_HEIGHT);
+        tg_mul_div(length, leg.height < 0 ? carrier->down_ticks : carrier->ticks, TG_TILE_HEIGHT);
     if (ticks > (int32_t)UINT16_MAX) return UINT16_MAX;
     return ticks ? (uint32_t)ticks : 1;
 }

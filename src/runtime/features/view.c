@@ -7,7 +7,7 @@ typedef struct progress {
 } progress;
 
 static int32_t part_of(int32_t amount, const progress *p) {
-    return p->done == p->whole ? amount : tg_scale(amount, p->done, p->whole);
+    return p->done == p->whole ? amount : tg_mul_div(amount, p->done, p->whole);
 }
 
 static int32_t between(uint32_t from, uint32_t to, const progress *p) {
@@ -27,9 +27,9 @@ static progress progress_of(const tg_world *world) {
     const int32_t left = ticks - elapsed, whole = (ticks - rise - fall) * 16;
     int32_t done = (elapsed - rise) * 16;
     if (elapsed < rise * 2)
-        done = tg_scale(elapsed * 4, elapsed, rise);
+        done = tg_mul_div(elapsed * 4, elapsed, rise);
     else if (left < fall * 2)
-        done = whole - tg_scale(left * 4, left, fall);
+        done = whole - tg_mul_div(left * 4, left, fall);
     return done >= 0 && done <= whole && whole > 0 ? (progress){done, whole} : (progress){0, 1};
 }
 

@@ -2,7 +2,7 @@
 // so that a loaded game goes on exactly as the saved one would have.
 #include "runtime/actors/actors.h"
 #include "runtime/features/features.h"
-#include "runtime/save/footing.h"
+#include "runtime/save/relocation.h"
 #include "runtime/wild/wild.h"
 
 /// `start` and `due` are saved as the ticks since and until.
@@ -145,7 +145,7 @@ static void place_player(tg_world *world, tg_reader *in, const near_maps *maps,
                              .emote = saved->emote,
                              .emote_start = saved->emote_start};
     restart_edited_features(world, maps, &player.at);
-    if (edited) tg_regain_footing(world, &player.at);
+    if (edited) tg_relocate_player(world, &player.at);
     if (maps->count > 0 && !(saved->at.map && tg_same_place(&player.at, &saved->at)))
         tg_read_changed(in, TG_LOAD_MOVED, "player", tg_name(in->pack, TG_KIND_MAP, player.at.map));
     player.from = player.at;

@@ -55,7 +55,7 @@ static void put_value(filler *to, const tg_argument *argument) {
     char digits[12] = {0};
     if (argument->type == TG_FLAG) text = argument->value ? "true" : "false";
     if (argument->type == TG_NUMBER) {
-        uint32_t rest = tg_size_of(argument->value);
+        uint32_t rest = tg_magnitude(argument->value);
         char *at = digits + sizeof digits - 1;
         do *--at = (char)('0' + rest % 10);
         while (rest /= 10);

@@ -19,7 +19,7 @@ static inline tg_direction tg_opposite(uint32_t direction) {
 
 /// The direction in which an offset mostly points.
 static inline tg_direction tg_direction_along(int32_t dx, int32_t dy) {
-    if (tg_size_of(dx) > tg_size_of(dy)) return dx < 0 ? TG_LEFT : TG_RIGHT;
+    if (tg_magnitude(dx) > tg_magnitude(dy)) return dx < 0 ? TG_LEFT : TG_RIGHT;
     return dy < 0 ? TG_UP : TG_DOWN;
 }
 
@@ -78,7 +78,7 @@ typedef struct tg_offset {
 } tg_offset;
 
 static inline uint32_t tg_steps_in(tg_offset offset) {
-    return tg_size_of(offset.x) + tg_size_of(offset.y);
+    return tg_magnitude(offset.x) + tg_magnitude(offset.y);
 }
 
 /// Over a join too. A map that is not near is far away.

@@ -103,7 +103,7 @@ static void bob_or_hop(const turn *t) {
 /// Keeps one tile between itself and the player.
 static void keep_near(const turn *t) {
     const tg_offset offset = tg_offset_to_player(t->world, t->slot);
-    const uint32_t columns = tg_size_of(offset.x), rows = tg_size_of(offset.y);
+    const uint32_t columns = tg_magnitude(offset.x), rows = tg_magnitude(offset.y);
     const uint32_t gap = columns > rows ? columns : rows;
     const bool content = gap == 2 && columns != rows;
     if (content || !travel(t, gap < 2, false))

@@ -86,7 +86,7 @@ static void push_axis(search *s, uint32_t lower, int32_t offset) {
 /// Takes in the node that was just written. The longer axis is pushed last, and so tried first.
 static void visit(search *s, uint16_t *entry) {
     const tg_path_node *node = &s->nodes[s->count];
-    const bool wide = tg_size_of(node->dx) > tg_size_of(node->dy);
+    const bool wide = tg_magnitude(node->dx) > tg_magnitude(node->dy);
     if (!wide) push_axis(s, TG_LEFT, node->dx);
     push_axis(s, TG_UP, node->dy);
     if (wide) push_axis(s, TG_LEFT, node->dx);

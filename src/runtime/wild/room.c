@@ -81,8 +81,8 @@ static bool is_out_of_range(tg_world *world, uint32_t slot) {
     for (uint32_t i = 0; i < TG_COUNT_OF(places); i++) {
         const tg_offset offset =
             tg_offset_between(world, &world->actors.slots[TG_PLAYER].at, places[i]);
-        if (tg_size_of(offset.x) <= options->columns + options->margin &&
-            tg_size_of(offset.y) <= options->rows + options->margin)
+        if (tg_magnitude(offset.x) <= options->columns + options->margin &&
+            tg_magnitude(offset.y) <= options->rows + options->margin)
             return false;
     }
     return !(actor->at.map == world->state->map && tg_is_protected(world, slot));

@@ -12,14 +12,14 @@ uint32_t tg_steps_to_player(const tg_world *world, uint32_t slot) {
 
 /// A square with its corners cut: 362/256 is the square root of 2.
 static bool is_within(tg_offset offset, uint32_t distance) {
-    return tg_size_of(offset.x) <= distance && tg_size_of(offset.y) <= distance &&
+    return tg_magnitude(offset.x) <= distance && tg_magnitude(offset.y) <= distance &&
            tg_steps_in(offset) <= distance * 362 / 256;
 }
 
 /// Follows the tiles nearest to the straight line. Water and ledges are no hindrance.
 static bool line_is_clear(const tg_world *world, const tg_place *from, const tg_place *to,
                           tg_offset offset) {
-    const uint32_t columns = tg_size_of(offset.x), rows = tg_size_of(offset.y);
+    const uint32_t columns = tg_magnitude(offset.x), rows = tg_magnitude(offset.y);
     tg_passage ahead = {.to = *from, .ground = tg_ground_of(world, from)};
     for (uint32_t x = 0, y = 0; x < columns || y < rows;) {
         const bool across =
@@ -29,7 +29,7 @@ static bool line_is_clear(const tg_world *world, const tg_place *from, const tg_
         const int32_t height = ahead.ground->height;
         if (!tg_look_ahead(world, ahead.to, direction, &ahead) ||
             ahead.ground->traits & TG_TRAIT_SOLID ||
-            tg_size_of(ahead.ground->height - height) > world->settings->max_step)
+            tg_magnitude(ahead.ground->height - height) > world->settings->max_step)
             return false;
         x += across;
         y += !across;
@@ -44,7 +44,7 @@ static bool sees(const tg_world *world, uint32_t slot, const tg_pack_behavior *b
     const int32_t x = tg_direction_x(actor->facing), y = tg_direction_y(actor->facing);
     const int32_t ahead = offset.x * x + offset.y * y;
     return ahead >= 0 && ahead <= behavior->view_distance &&
-           tg_size_of(offset.x * y + offset.y * x) * 2 < behavior->view_width &&
+           tg_magnitude(offset.x * y + offset.y * x) * 2 < behavior->view_width &&
            line_is_clear(world, &actor->at, place, offset);
 }
 

@@ -80,7 +80,7 @@ static void survey_row(tg_world *world, tg_spawn_survey *survey) {
             distance = least_distance(world, &at);
             if (ground < kept) survey->distances[ground] = (uint8_t)distance;
         }
-        if (distance > tg_size_of(dy) && distance > tg_size_of(dx)) continue;
+        if (distance > tg_magnitude(dy) && distance > tg_magnitude(dx)) continue;
         const uint32_t bit = middle + (uint32_t)dx;
         survey->tiles[bit / 32] |= 1U << bit % 32;
         survey->count++;

@@ -1,4 +1,4 @@
-#include "runtime/save/footing.h"
+#include "runtime/save/relocation.h"
 
 #include "runtime/actors/actors.h"
 #include "runtime/features/features.h"
@@ -76,7 +76,7 @@ static bool is_clear(const tg_world *world, const tg_place *place) {
     return !has_bystander(world, place) && has_way_out(world, place);
 }
 
-void tg_regain_footing(tg_world *world, tg_place *at) {
+void tg_relocate_player(tg_world *world, tg_place *at) {
     find_ground(world, at);
     if (is_clear(world, at)) return;
     for (uint32_t direction = 0; direction < 4; direction++) {
