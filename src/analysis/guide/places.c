@@ -95,18 +95,14 @@ void tg_find_areas(tg_guide_maker *maker) {
     }
 }
 
-static bool is_in_word(char byte) {
-    return tg_is_digit(byte) || ((byte | 0x20) >= 'a' && (byte | 0x20) <= 'z');
-}
-
 const char *tg_without_secrets(tg_guide_maker *maker, const char *name) {
     const char *text = name;
     for (uint32_t i = 0; i < maker->secrets.count; i++) {
         const char *secret = maker->secrets.items[i];
         const size_t size = strlen(secret);
         for (size_t at = 0; text[at] != '\0'; at++) {
-            if ((at > 0 && is_in_word(text[at - 1])) || strncasecmp(text + at, secret, size) != 0 ||
-                is_in_word(text[at + size]))
+            if ((at > 0 && tg_is_letter_or_digit(text[at - 1])) ||
+                strncasecmp(text + at, secret, size) != 0 || tg_is_letter_or_digit(text[at + size]))
                 continue;
             text = tg_print(maker->memory, "%.*s???%s", (int)at, text, text + at + size);
             at += 2;

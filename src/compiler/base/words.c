@@ -92,9 +92,9 @@ tg_word tg_word_of(tg_build *build, const char *text) {
 tg_word tg_lower(tg_build *build, const char *text) {
     char *copy = NULL;
     for (size_t i = 0; text[i] != '\0'; i++) {
-        if (text[i] < 'A' || text[i] > 'Z') continue;
+        if (!tg_is_capital(text[i])) continue;
         if (!copy) copy = tg_print(build, "%s", text);
-        copy[i] = (char)(text[i] - 'A' + 'a');
+        copy[i] = (char)tg_fold_case(text[i]);
     }
     return tg_word_of(build, copy ? copy : text);
 }

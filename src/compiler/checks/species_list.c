@@ -17,8 +17,7 @@ typedef struct list_reader {
 } list_reader;
 
 static bool is_word_byte(char byte) {
-    const char lower = (char)(byte | 0x20);
-    return (uint8_t)byte >= 0x80 || (lower >= 'a' && lower <= 'z') || tg_is_digit(byte);
+    return (uint8_t)byte >= 0x80 || tg_is_letter_or_digit(byte);
 }
 
 tg_word tg_species_key(tg_build *build, const char *name) {

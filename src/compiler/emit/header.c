@@ -7,11 +7,10 @@ static const char *identifier(tg_build *build, const char *name) {
     char *out = TG_NEW(build, char, strlen(name) * 2 + 1);
     size_t size = 0;
     for (const uint8_t *at = (const uint8_t *)name; *at; at++) {
-        const bool letter = (*at | 0x20) >= 'a' && (*at | 0x20) <= 'z';
         if (*at >= 0x80)
             size += (size_t)snprintf(out + size, 3, "%02X", *at);
-        else if (letter || tg_is_digit((char)*at))
-            out[size++] = (char)(letter ? *at & ~0x20 : *at);
+        else if (tg_is_letter_or_digit((char)*at))
+            out[size++] = (char)tg_capital_of((char)*at);
         else if (size > 0 && out[size - 1] != '_')
             out[size++] = '_';
     }

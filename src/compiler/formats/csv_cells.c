@@ -19,11 +19,9 @@ static const uint32_t required = 1U << TG_COLUMN_MAP | 1U << TG_COLUMN_TABLE |
 /// Only letters and digits count, up to any remark in brackets: "Min. Level (1-100)".
 static void simplify(tg_slice heading, char out[LONGEST_HEADING]) {
     size_t size = 0;
-    for (const char *at = heading.start; at < heading.end && *at != '(' && *at != '['; at++) {
-        const char lower = (char)(*at >= 'A' && *at <= 'Z' ? *at | 0x20 : *at);
-        if (size + 1 < LONGEST_HEADING && ((lower >= 'a' && lower <= 'z') || tg_is_digit(lower)))
-            out[size++] = lower;
-    }
+    for (const char *at = heading.start; at < heading.end && *at != '(' && *at != '['; at++)
+        if (size + 1 < LONGEST_HEADING && tg_is_letter_or_digit(*at))
+            out[size++] = (char)tg_fold_case(*at);
     out[size] = '\0';
 }
 

@@ -62,7 +62,7 @@ static tg_word label_of(const placer *p, const tg_model_encounters *version) {
     if (sibling && sibling->node && strcmp(version->version, "0") == 0) return sibling->label;
     const char *stem = tg_print(build, "g%s", version->name);
     if (period)
-        stem = tg_print(build, "%s_%c%s", stem, *period - 'a' + 'A', period + 1);
+        stem = tg_print(build, "%s_%c%s", stem, tg_capital_of(*period), period + 1);
     else if (strcmp(version->version, "0") != 0)
         stem = tg_print(build, "%s_%s", stem, version->version);
     return tg_word_of(build, stem);

@@ -42,8 +42,8 @@ tg_word tg_emerald_name_of(tg_build *build, const tg_model_encounters *version,
 }
 
 bool tg_is_group_name(const tg_model_encounters *version) {
-    return tg_has_rule(version, "emerald") && version->name[0] == 'g' && version->name[1] >= 'A' &&
-           version->name[1] <= 'Z';
+    return tg_has_rule(version, "emerald") && version->name[0] == 'g' &&
+           tg_is_capital(version->name[1]);
 }
 
 static part *part_named(outline *o, tg_word name, tg_word field) {

@@ -212,8 +212,7 @@ tg_word tg_legacy_species(tg_build *build, tg_word name) {
     tg_word species = name;
     if (name && strpbrk(name, "abcdefghijklmnopqrstuvwxyz")) {
         char *upper = tg_print(build, "%s", name);
-        for (char *at = upper; *at != '\0'; at++)
-            if (*at >= 'a' && *at <= 'z') *at = (char)(*at - 'a' + 'A');
+        for (char *at = upper; *at != '\0'; at++) *at = (char)tg_capital_of(*at);
         species = tg_word_of(build, upper);
     }
     // It puts these two back into mixed case.

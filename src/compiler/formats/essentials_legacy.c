@@ -92,7 +92,7 @@ static bool is_broken_entry(const tg_essentials *reader, tg_slice text) {
     bool has_lower_case = false;
     for (const char *at = text.start; at < text.end; at++) {
         if (*at == ' ' || *at == '\t' || *at == ';') return true;
-        has_lower_case = has_lower_case || (*at >= 'a' && *at <= 'z');
+        has_lower_case = has_lower_case || tg_is_small_letter(*at);
     }
     return !has_lower_case && !tg_is_stock_type(text);
 }

@@ -19,9 +19,7 @@ static tg_word type_of_method(tg_build *build, const char *method, const char *p
     bool capital = true;
     for (const char *at = name; *at != '\0'; at++) {
         const char letter = *at;
-        if (letter != '_')
-            *out++ =
-                (char)(capital && letter >= 'a' && letter <= 'z' ? letter - 'a' + 'A' : letter);
+        if (letter != '_') *out++ = (char)(capital ? tg_capital_of(letter) : letter);
         capital = letter == '_';
     }
     return tg_intern(build, name, (size_t)(out - name));

@@ -78,8 +78,7 @@ bool tg_is_stock_type(tg_slice name) {
 static tg_word method_of(tg_build *build, tg_word type) {
     char *method = TG_NEW(build, char, 2 * strlen(type) + 1);
     for (size_t in = 0, out = 0; type[in] != '\0'; in++) {
-        if (in > 0 && type[in] >= 'A' && type[in] <= 'Z' && type[in - 1] >= 'a' &&
-            type[in - 1] <= 'z')
+        if (in > 0 && tg_is_capital(type[in]) && tg_is_small_letter(type[in - 1]))
             method[out++] = '_';
         method[out++] = type[in];
     }

@@ -13,8 +13,7 @@ static void put_quoted(tg_output *out, const char *text) {
 static bool is_plain_name(const char *name) {
     static const char *const keywords[] = {"nothing", "table", "when"};
     for (const char *at = name; *at != '\0'; at++)
-        if (!tg_is_digit(*at) && !((*at | 0x20) >= 'a' && (*at | 0x20) <= 'z') && *at != '_')
-            return false;
+        if (!tg_is_letter_or_digit(*at) && *at != '_') return false;
     for (uint32_t i = 0; i < TG_COUNT_OF(keywords); i++)
         if ((*name | 0x20) == *keywords[i] && tg_text_alike(name, keywords[i])) return false;
     return true;

@@ -62,7 +62,7 @@ static void check_legend(tg_build *build, const tg_statement *legend) {
     TG_EACH_STATEMENT (line, legend->block) {
         const char *text = line->tokens->text;
         if (line->tokens->kind != TG_TOKEN_STRING || strlen(text) != character_size(text) ||
-            (*text >= 'A' && *text <= 'Z') || *text == '@' || *text == ' ') {
+            tg_is_capital(*text) || *text == '@' || *text == ' ') {
             tg_error(build, line->at, "a legend's line begins with one character in quotes");
             tg_hint(build, "as in: \"s\" stairs. Capitals and @ stand for objects");
             continue;
@@ -118,7 +118,7 @@ static void report_unknown(grid *g, const char *text, size_t size) {
     if (g->unknown++ > 20) return;
     tg_error(g->build, position_of(g, text), "'%.*s' stands for nothing on this map", (int)size,
              text);
-    if (*text >= 'A' && *text <= 'Z')
+    if (tg_is_capital(*text))
         tg_hint(g->build, "say what it is below the grid, as in: %c: sign { say \"Hello.\" }",
                 *text);
     else
@@ -132,7 +132,7 @@ static meaning *meaning_of(grid *g, const char *text, size_t size) {
     tg_binding *known = byte < 128 ? NULL : tg_bound(character, "grid character");
     if (known && known->at.source == g->token->at.source && known->at.offset == g->token->at.offset)
         return g->others.items[known->value];
-    const tg_statement *line = byte >= 'A' && byte <= 'Z' ? g->letters[byte - 'A'].line : NULL;
+    const tg_statement *line = tg_is_capital((char)byte) ? g->letters[byte - 'A'].line : NULL;
     meaning *result = line || byte == '@' ? NULL : look_up(g, character);
     if (!result && !line && byte != '@') report_unknown(g, text, size);
     if (!result) result = meaning_under(g, line);
@@ -154,7 +154,7 @@ static void draw_tile(grid *g, const char *text, size_t size, point at) {
             what->cells[i];
     }
     what->added = true;
-    if (*text >= 'A' && *text <= 'Z') TG_PUSH(g->build, g->letters[*text - 'A'].tiles, at);
+    if (tg_is_capital(*text)) TG_PUSH(g->build, g->letters[*text - 'A'].tiles, at);
     if (*text != '@') return;
     const tg_model_object start = {.class_name = tg_word_of(g->build, "start"),
                                    .at = position_of(g, text),
@@ -186,7 +186,7 @@ static bool split_rows(grid *g) {
 
 static void note_letter(grid *g, const tg_statement *line) {
     const char *name = line->tokens->text;
-    if (name[0] < 'A' || name[0] > 'Z' || name[1] != '\0')
+    if (!tg_is_capital(name[0]) || name[1] != '\0')
         tg_error(g->build, line->at, "an object in a grid is one capital letter, A to Z");
     else if (g->letters[name[0] - 'A'].line)
         tg_error(g->build, line->at, "the letter %s is given twice", name);

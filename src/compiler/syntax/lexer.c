@@ -14,8 +14,7 @@ static character_class classify(const tg_lexer *lexer, size_t *size) {
     const char byte = *lexer->next;
     *size = 1;
     if ((uint8_t)byte < 0x80) {
-        if (tg_is_digit(byte) || byte == '_' || ((byte | 0x20) >= 'a' && (byte | 0x20) <= 'z'))
-            return LETTER;
+        if (tg_is_letter_or_digit(byte) || byte == '_') return LETTER;
         if (byte == ' ' || byte == '\t' ||
             (lexer->borrowed && !lexer->has_lines && tg_is_line_end(byte)))
             return SPACE;

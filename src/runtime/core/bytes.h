@@ -24,8 +24,25 @@ static inline bool tg_is_line_end(char byte) {
     return byte == '\n' || byte == '\r';
 }
 
+static inline bool tg_is_capital(char byte) {
+    return byte >= 'A' && byte <= 'Z';
+}
+
+static inline bool tg_is_small_letter(char byte) {
+    return byte >= 'a' && byte <= 'z';
+}
+
+static inline bool tg_is_letter_or_digit(char byte) {
+    return tg_is_small_letter(byte) || tg_is_capital(byte) || tg_is_digit(byte);
+}
+
+/// To lower case.
 static inline int tg_fold_case(char byte) {
-    return byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte;
+    return tg_is_capital(byte) ? byte - 'A' + 'a' : byte;
+}
+
+static inline int tg_capital_of(char byte) {
+    return tg_is_small_letter(byte) ? byte - 'a' + 'A' : byte;
 }
 
 static inline uint32_t tg_rotate(uint32_t word, unsigned bits) {
