@@ -30,11 +30,6 @@ static uint64_t ask(void *world, uint64_t count) {
     return open;
 }
 
-static uint64_t tick(void *world, uint64_t count) {
-    for (uint64_t i = 0; i < count; i++) tg_step(world, 0);
-    return tg_tick(world);
-}
-
 static double time_with(uint32_t features, bench_work *work) {
     tg_build *build = world_with(features);
     tg_world *world = bench_world(build, (tg_world_opts){0});
@@ -72,9 +67,9 @@ int main(void) {
                              .peer = time_with(1, ask),
                              .times = same});
     bench_report((bench_row){.name = "a tick, 100 features at rest",
-                             .ours = time_with(100, tick),
+                             .ours = time_with(100, bench_idle_ticks),
                              .peer_name = "none",
-                             .peer = time_with(0, tick),
+                             .peer = time_with(0, bench_idle_ticks),
                              .times = same});
 
     tg_build *build = bench_compile((tg_compile_opts){.path = TG_SOURCE_DIR "/examples/fernvale"});

@@ -84,11 +84,6 @@ static void time_resumes(void) {
     tg_build_free(build);
 }
 
-static uint64_t idle(void *world, uint64_t count) {
-    for (uint64_t i = 0; i < count; i++) tg_step(world, 0);
-    return tg_tick(world);
-}
-
 static tg_build *compile_field(uint32_t trainers) {
     tg_buffer text = {0};
     tg_buffer_text(&text, "map m {\ngrid \"\"\"\n@.........\n");
@@ -107,7 +102,7 @@ static void time_idle_ticks(void) {
              *empty = bench_world(builds[1], (tg_world_opts){0});
     if (tg_view_actors(full, NULL, 0) != TRAINERS + 1) bench_fail("trainers are missing");
     double times[2];
-    time_in_turns(idle, full, idle, empty, times);
+    time_in_turns(bench_idle_ticks, full, bench_idle_ticks, empty, times);
     // The limit allows for the noise of two timings.
     bench_report((bench_row){"idle tick, 500 trainers", .ours = times[0],
                              .peer_name = "no trainers", .peer = times[1],

@@ -84,6 +84,8 @@ char *bench_output(const char *const *argv);
 tg_build *bench_compile(tg_compile_opts opts);
 tg_build *bench_compile_text(const char *text);
 tg_world *bench_world(const tg_build *build, tg_world_opts opts);
+/// A `bench_work` that steps a world with no input.
+uint64_t bench_idle_ticks(void *world, uint64_t count);
 
 /// A square map's rows, from `malloc`. A tenth of the tiles are walls, and `@` and a `C` for each
 /// of the others are scattered over the rest.

@@ -23,6 +23,11 @@ tg_world *bench_world(const tg_build *build, tg_world_opts opts) {
     return world;
 }
 
+uint64_t bench_idle_ticks(void *world, uint64_t count) {
+    for (uint64_t i = 0; i < count; i++) tg_step(world, 0);
+    return tg_tick(world);
+}
+
 static char *path_in(const char *folder, const char *name) {
     tg_buffer path = {0};
     tg_buffer_print(&path, "%s/%s", folder, name);

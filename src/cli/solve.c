@@ -137,12 +137,24 @@ static cli_status report(const cli_arguments *arguments, const tg_build *build,
     return statuses[proof->verdict];
 }
 
-static cli_status solve(const cli_arguments *arguments, tg_build *build, tg_solve_opts opts) {
+static bool read_limits(const cli_arguments *arguments, tg_solve_opts *opts) {
+    uint64_t states = 0, megabytes = 0;
+    if (!cli_number(arguments, "max-states", 1, 250000000, &states) ||
+        !cli_number(arguments, "max-memory", 1, 4095, &megabytes))
+        return false;
+    opts->max_states = (uint32_t)states;
+    opts->max_memory = (size_t)megabytes << 20;
+    return true;
+}
+
+static cli_status solve(const cli_arguments *arguments, tg_build *build) {
+    tg_solve_opts opts = {0};
+    read_limits(arguments, &opts);
     cli_status status = CLI_OK;
-    tg_id *fixed = calloc(arguments->option_count + 1, sizeof *fixed);
+    tg_id *fixed = TG_NEW(build, tg_id, arguments->option_count + 1);
     tg_world *world = cli_new_world(arguments, tg_build_pack(build), &status);
     if (world) status = cli_require_start(arguments, world);
-    for (uint32_t i = 0; fixed && i < arguments->option_count; i++) {
+    for (uint32_t i = 0; i < arguments->option_count; i++) {
         char name[256] = "";
         if (strcmp(arguments->options[i].name, "set") == 0 &&
             sscanf(arguments->options[i].value, " %255[^= ]", name) == 1)
@@ -157,22 +169,14 @@ static cli_status solve(const cli_arguments *arguments, tg_build *build, tg_solv
         const tg_proof proof = tg_solve(build, &opts);
         status = report(arguments, build, &proof);
     }
-    free(fixed);
     tg_world_free(world);
     return status;
 }
 
 static cli_status run(const cli_arguments *arguments) {
-    uint64_t states = 0, megabytes = 0;
-    if (!cli_number(arguments, "max-states", 1, 250000000, &states) ||
-        !cli_number(arguments, "max-memory", 1, 4095, &megabytes))
-        return CLI_BAD_USAGE;
-    tg_build *build = cli_compile(arguments, arguments->operands[0]);
-    const tg_solve_opts opts = {.max_states = (uint32_t)states,
-                                .max_memory = (size_t)megabytes << 20};
-    const cli_status status = build ? solve(arguments, build, opts) : CLI_BAD_INPUT;
-    tg_build_free(build);
-    return status;
+    // Wrong usage is reported before anything is compiled.
+    if (!read_limits(arguments, &(tg_solve_opts){0})) return CLI_BAD_USAGE;
+    return cli_with_build(arguments, solve);
 }
 
 const cli_command cli_solve = {
