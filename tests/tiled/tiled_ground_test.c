@@ -43,6 +43,14 @@ TEST(an_unknown_class_is_no_error_but_a_slip_is_pointed_out) {
     assert_lacks(diagnostics_of(build), "'Roof' is");
 }
 
+TEST(of_two_descriptions_of_a_tile_the_later_counts) {
+    const char *set = "<tileset firstgid='17' tilecount='2'><tile id='1' type='wall'/>"
+                      "<tile id='0' type='wall'/><tile id='1' type='water'/>"
+                      "<tile id='0' type='grass'/></tileset>"
+                      "<layer width='2' height='1'><data encoding='csv'>17,18</data></layer>";
+    assert_string_equal(ground_of(world_of_tmx(tmx(2, 1, set), ""), 0), ",~");
+}
+
 TEST(offsets_move_ground_by_whole_tiles) {
     const char *group =
         format_text("<group offsetx='20'>%s</group>", tmx_layer("offsetx='12'", "", "1..1"));

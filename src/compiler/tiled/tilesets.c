@@ -18,9 +18,21 @@ static tg_described_tile *described(const tg_tileset *set, uint32_t among, uint3
     return bsearch(&key, set->tiles.items, among, sizeof key, compare_tiles);
 }
 
+static int by_id_and_order(const void *a, const void *b) {
+    const tg_described_tile *left = a, *right = b;
+    if (left->id != right->id) return compare_tiles(a, b);
+    return (left->order > right->order) - (left->order < right->order);
+}
+
+/// Of two descriptions of one tile, as a merge of two edits can leave, the later is kept.
 static void sort_tiles(tg_tileset *set) {
-    if (set->tiles.count > 0)
-        qsort(set->tiles.items, set->tiles.count, sizeof *set->tiles.items, compare_tiles);
+    tg_described_tile *tiles = set->tiles.items;
+    const uint32_t count = set->tiles.count;
+    for (uint32_t i = 0; i < count; i++) tiles[i].order = i;
+    if (count > 0) qsort(tiles, count, sizeof *tiles, by_id_and_order);
+    set->tiles.count = 0;
+    for (uint32_t i = 0; i < count; i++)
+        if (i + 1 == count || tiles[i + 1].id != tiles[i].id) tiles[set->tiles.count++] = tiles[i];
 }
 
 /// Before Tiled 1.2, JSON kept a tile's id as its key.
@@ -33,9 +45,10 @@ static uint32_t id_of(tg_build *build, const tg_node *tile) {
 
 static void collect_tiles(tg_build *build, tg_tileset *set, const tg_node *node) {
     TG_EACH_ITEM (tile, node, "tile", "tiles")
-        TG_PUSH(
-            build, set->tiles,
-            (tg_described_tile){id_of(build, tile), tile, tg_node_find(tile, "properties"), 0, 0});
+        TG_PUSH(build, set->tiles,
+                (tg_described_tile){.id = id_of(build, tile),
+                                    .node = tile,
+                                    .properties = tg_node_find(tile, "properties")});
     sort_tiles(set);
     // The same old JSON kept their properties apart.
     const uint32_t sorted = set->tiles.count;
@@ -148,13 +161,16 @@ static tg_tileset *tileset_of(tg_build *build, const tg_node *node) {
     return file ? file->tileset : NULL;
 }
 
+/// An empty tileset shares its first number with the one after it. The id settles any other tie,
+/// which C libraries would each sort their own way.
+static uint64_t rank_of(const tg_tileset_use *use) {
+    return use->tileset ? (uint64_t)use->tileset->record.tile_count << 32 | use->tileset->id : 0;
+}
+
 static int compare_uses(const void *a, const void *b) {
     const tg_tileset_use *left = a, *right = b;
     if (left->first_tile != right->first_tile) return left->first_tile < right->first_tile ? -1 : 1;
-    // An empty tileset shares its first number with the one after it.
-    const uint32_t left_count = left->tileset ? left->tileset->record.tile_count : 0;
-    const uint32_t right_count = right->tileset ? right->tileset->record.tile_count : 0;
-    return (left_count > right_count) - (left_count < right_count);
+    return (rank_of(left) > rank_of(right)) - (rank_of(left) < rank_of(right));
 }
 
 static void add_use(tg_build *build, tg_tileset_uses *uses, const tg_node *node) {

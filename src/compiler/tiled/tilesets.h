@@ -6,7 +6,7 @@
 
 /// A tile of which its tileset says something.
 typedef struct tg_described_tile {
-    uint32_t id;
+    uint32_t id, order; ///< `order` is its position before sorting.
     const tg_node *node;
     const tg_node *properties; ///< What holds them, or NULL.
     uint32_t width, height;    ///< If it has its own image.
