@@ -199,6 +199,14 @@ TEST(in_the_dark_a_trainer_notices_a_player_who_faces_it) {
     assert_contains(press(world, "right"), "'battle'");
 }
 
+TEST(in_the_dark_a_trainer_notices_a_player_who_turns_and_bumps_into_it) {
+    tg_world *world =
+        world_of(TEXT_MAP("@.\n.T\nDC\n", "D: clue_door\nC: doors {\nto m 0 0\nwrong m 0 0\n}\n"
+                                          "T: trainer ada {\nfacing right\nsight 1\n}"));
+    assert_lacks(press(world, "right"), "'battle'");
+    assert_contains(press(world, "down"), "'battle'");
+}
+
 TEST(in_the_dark_a_trainer_who_came_up_wanders_round_that_spot) {
     const tg_pack *pack =
         pack_of(build_text(TEXT_MAP("DC.........\n...........\n...........\n...@......T\n",

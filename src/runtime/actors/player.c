@@ -123,6 +123,7 @@ void tg_player_input(tg_world *world, uint32_t input) {
 
     const bool turned = player->facing != direction;
     player->facing = (uint8_t)direction;
+    if (turned) world->sight_due = true; // In the dark, a trainer notices one who faces it.
     if (!(input & TG_INPUT_TURN) && tg_fire_features(world, &player->at, TG_ON_PRESS, direction, 0))
         return;
     tg_passage passage;
