@@ -128,6 +128,16 @@ TEST(hotspots_are_fixed_by_their_seed_and_never_repeat) {
     assert_string_equal(hotspots(lake("emerald", 2, "")), "");
 }
 
+TEST(hotspots_follow_the_water_whatever_was_asked_before) {
+    static const char text[] =
+        "rule emerald\nflag wet\nencounters m { hotspot 50% { 1 Prize } }\n" FIELD(
+            "..~~~~\n@.....", "region {\nat 0 0\nsize 2 1\nwhen wet\nbecomes water\n}");
+    tg_world *world = world_of(text);
+    assert_string_equal(hotspots(world), "6 ");
+    assert_string_equal(hotspots(with(world_of(text), "wet=true")), "4 5 6 ");
+    assert_string_equal(hotspots(with(world, "wet=true")), "4 5 6 ");
+}
+
 TEST(a_hotspot_yields_half_the_time_and_other_tiles_never) {
     tg_world *world = lake("emerald", 5, "rod=old_rod");
     assert_lacks(press(world, "up a*200"), "Prize");

@@ -55,7 +55,8 @@ bool tg_hotspot_at(tg_world *world, const tg_tuning *tuning, const tg_place *pla
                                                   : tg_scramble(world->state->seed[0]) ^
                                                         world->state->seed[1],
                                 .wanted = count < TG_MAX_HOTSPOTS ? count : TG_MAX_HOTSPOTS,
-                                .skip = (uint32_t)TG_WHOLE(tuning, hotspot_skip)};
+                                .skip = (uint32_t)TG_WHOLE(tuning, hotspot_skip),
+                                .ground_changes = world->features.ground_changes};
     if (memcmp(&spots->key, &key, sizeof key) != 0) {
         spots->key = key;
         place_hotspots(world, spots);

@@ -112,6 +112,7 @@ typedef struct tg_context {
 typedef struct tg_hotspot_key {
     tg_id map;
     uint32_t seed, wanted, skip;
+    uint32_t ground_changes; ///< Features can flood and drain tiles, which numbers them anew.
 } tg_hotspot_key;
 
 typedef struct tg_hotspots {

@@ -154,6 +154,7 @@ static void follow_watch(tg_world *world, tg_id watch_id, bool moves) {
         if (moves) begin_motion(world, id);
         if (shape.present == old.present && shape.height == old.height) continue;
         const tg_pack_map *map = &world->rows.maps[tg_feature_object(pack, id)->at.map];
+        world->features.ground_changes++;
         TG_EACH (j, world->rows.features[id].grounds) derive_ground(world, map, world->rows.ids[j]);
     }
 }

@@ -56,7 +56,8 @@ typedef struct tg_features {
     tg_id *buckets; ///< A hash table of solid pieces by place.
     uint32_t bucket_mask;
     tg_hosted *hosted;
-    uint32_t epoch; ///< Rises when the state is replaced, which ends every motion.
+    uint32_t epoch;          ///< Rises when the state is replaced, which ends every motion.
+    uint32_t ground_changes; ///< Rises when features may have changed any ground.
     bool derived;
     bool at_once; ///< Changes are those of entering a map, and are not seen to happen.
 } tg_features;
