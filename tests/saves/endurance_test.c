@@ -182,6 +182,17 @@ static void check_actors(endurance *run) {
     }
 }
 
+/// For one spell in eight the twin's scratch is rebuilt after every tick, so anything that the
+/// world's has kept for too long shows, in the state or in the view.
+static void rebuild_twin(endurance *run) {
+    tg_actor_view views[2][MAX_ACTORS];
+    CHECK(run, tg_hash(run->twin) == tg_hash(run->world));
+    CHECK(run, tg_restore(run->twin, run->memory.state, run->memory.state_size) == TG_OK);
+    const uint32_t count = tg_view_actors(run->world, views[0], MAX_ACTORS);
+    CHECK(run, tg_view_actors(run->twin, views[1], MAX_ACTORS) == count && count <= MAX_ACTORS);
+    CHECK(run, memcmp(views[0], views[1], count * sizeof **views) == 0);
+}
+
 static void play_game(endurance *run, uint64_t ticks) {
     const tg_world_opts opts = {.seed = run->seed};
     assert_int_equal(tg_world_init(run->pack, &opts, run->memory, &run->world), TG_OK);
@@ -196,6 +207,7 @@ static void play_game(endurance *run, uint64_t ticks) {
         tg_step(run->twin, input);
         check_events(run);
         if (roll(run, 16) == 0) check_actors(run);
+        if (tick / 1024 % 8 == 1) rebuild_twin(run);
         run->tally->ticks++;
     }
     tg_world_free(run->twin);
