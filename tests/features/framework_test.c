@@ -199,6 +199,31 @@ TEST(the_hosts_feature_is_entered_once_and_loaded_each_time) {
     assert_int_equal(second.frees, second.loads);
 }
 
+static void copy_byte(const tg_host_feature *feature) {
+    *(uint8_t *)feature->user = *(const uint8_t *)feature->bytes;
+}
+
+static tg_collision collide_if_loaded(const tg_host_feature *feature, tg_place place,
+                                      int32_t height) {
+    assert_int_equal(*(const uint8_t *)feature->user, *(const uint8_t *)feature->bytes);
+    return collide_maze(feature, place, height);
+}
+
+TEST(a_restore_asks_the_hosts_feature_nothing_before_it_is_loaded) {
+    static const tg_feature_hooks copying = {.load = copy_byte, .collide = collide_if_loaded};
+    tally count = {0};
+    uint8_t copy = 0;
+    tg_world *world = world_of(MAZE("1")), *other = world_of(MAZE("1"));
+    tg_register_feature(world, "maze", &maze, &count);
+    tg_register_feature(other, "maze", &copying, &copy);
+    *count.bytes = 3;
+    press(world, "right");
+    const bytes snapshot = snapshot_of(world);
+    assert_int_equal(tg_restore(other, snapshot.data, snapshot.size), TG_OK);
+    press(other, "right*2");
+    assert_string_equal(where(other), "m 2,0");
+}
+
 TEST(a_host_feature_with_no_opinion_does_not_hide_the_one_beneath) {
     static const tg_feature_hooks mist = {0};
     tally count = {0};

@@ -112,9 +112,10 @@ void tg_add_ride(const tg_world *world, tg_actor_view *view);
 
 tg_collision tg_ask_host(const tg_world *world, tg_id hosted, const tg_place *place,
                          int32_t height);
-/// Calls the hooks that bring the host's features in line with the state. With `afresh`, the state
-/// has been replaced.
-void tg_sync_hosted(tg_world *world, bool afresh);
+/// Calls the hooks that bring the host's features in line with the state.
+void tg_sync_hosted(tg_world *world);
+/// The state has been replaced: they are asked nothing until they are loaded again.
+void tg_release_hosted(tg_world *world);
 
 // save.c
 extern const tg_save_section tg_features_section;

@@ -27,14 +27,14 @@ static void release(tg_world *world, tg_id id) {
     host->loaded = false;
 }
 
-static void sync(tg_world *world, tg_id id, bool afresh) {
+static void sync(tg_world *world, tg_id id) {
     const tg_pack_feature *feature = &world->rows.features[id];
     const tg_host_feature handle = handle_of(world, id);
     tg_hosted *host = hosted_of(world, id);
     tg_pack_join where;
     const bool near = tg_map_is_near(world, tg_feature_object(world->pack, id)->at.map, &where);
     const bool entered = tg_variable(world, feature->variable) != 0;
-    if (afresh || !near || !entered) release(world, id);
+    if (!near || !entered) release(world, id);
     if (!entered) memset(handle.bytes, 0, handle.size);
     if (!near || !host->hooks || host->loaded) return;
     if (!entered && host->hooks->enter) host->hooks->enter(&handle);
@@ -43,8 +43,12 @@ static void sync(tg_world *world, tg_id id, bool afresh) {
     host->loaded = true;
 }
 
-void tg_sync_hosted(tg_world *world, bool afresh) {
-    TG_EACH (i, tg_feature_settings(world->pack)->hosted) sync(world, world->rows.ids[i], afresh);
+void tg_release_hosted(tg_world *world) {
+    TG_EACH (i, tg_feature_settings(world->pack)->hosted) release(world, world->rows.ids[i]);
+}
+
+void tg_sync_hosted(tg_world *world) {
+    TG_EACH (i, tg_feature_settings(world->pack)->hosted) sync(world, world->rows.ids[i]);
 }
 
 tg_result tg_register_feature(tg_world *world, const char *kind, const tg_feature_hooks *hooks,
@@ -56,7 +60,7 @@ tg_result tg_register_feature(tg_world *world, const char *kind, const tg_featur
         if (world->rows.features[id].look != word) continue;
         release(world, id);
         *hosted_of(world, id) = (tg_hosted){.hooks = hooks, .user = user};
-        sync(world, id, false);
+        sync(world, id);
         result = TG_OK;
     }
     return result;

@@ -186,5 +186,5 @@ void tg_features_rebuild(tg_world *world) {
     for (tg_id id = 1; id < TG_ROW_COUNT(pack, watches); id++)
         if (world->features.watched[id] != tg_variable(world, TG_ROWS(pack, watches)[id].variable))
             follow_watch(world, id, false);
-    tg_sync_hosted(world, true);
+    tg_sync_hosted(world);
 }

@@ -97,7 +97,7 @@ void tg_features_populated(tg_world *world) {
             tg_variable(world, feature->variable) == 0)
             scatter(world, feature);
     }
-    tg_sync_hosted(world, false);
+    tg_sync_hosted(world);
 }
 
 void tg_features_restart(tg_world *world, tg_id map, const tg_place *at) {

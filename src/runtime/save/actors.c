@@ -201,7 +201,7 @@ static void load_actors(tg_world *world, tg_reader *in) {
     world->state->variables_changed = recheck;
     if (!recheck) tg_recheck_characters(world);
     if (!is_unchanged(&maps, world->state->map)) tg_features_populated(world);
-    tg_sync_hosted(world, false);
+    tg_sync_hosted(world);
     tg_queue_map_scripts(world, false);
 }
 

@@ -46,6 +46,7 @@ void tg_world_rebuild(tg_world *world) {
     world->variable_epoch++;
     world->sight_due = true;
     world->events.count = world->events.reported;
+    tg_release_hosted(world);
     tg_wild_rebuild(world);
     tg_actors_rebuild(world);
     tg_features_rebuild(world);
