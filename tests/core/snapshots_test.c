@@ -105,6 +105,8 @@ TEST(an_actor_must_be_somewhere_and_doing_something_possible) {
 TEST(a_request_must_offer_only_answers_that_lead_somewhere) {
     begin();
     REFUSES(state->request.kind = TG_EVENT_KIND_COUNT);
+    REFUSES(state->request.name = FAR);
+    REFUSES(state->request = (tg_request){.name = FAR}); // Left over, with none pending.
     REFUSES(state->request.lowest = -1);
     REFUSES(state->request.highest = FAR);
     REFUSES(state->request = (tg_request){.kind = TG_EVENT_BATTLE, .lowest = -1});

@@ -4,6 +4,10 @@
 static bool request_is_sound(const tg_world *world) {
     const tg_request *pending = &world->state->request;
     const tg_pack *pack = world->pack;
+    // A script's next request fills in only the fields that it needs.
+    if (pending->kind == TG_EVENT_NONE)
+        return memcmp(pending, &(tg_request){0}, sizeof *pending) == 0;
+    if (pending->name >= TG_ROW_COUNT(pack, requests)) return false;
     if (pending->kind == TG_EVENT_BATTLE)
         return pending->lowest == 0 && pending->highest < TG_OUTCOME_COUNT &&
                pending->trainers[0] < TG_ROW_COUNT(pack, trainers) &&
