@@ -20,6 +20,8 @@ typedef struct tg_loader {
     void *user;
 } tg_loader;
 
+TG_API tg_loader tg_disk_loader(void);
+
 typedef struct tg_memory_file {
     const char *path;
     const void *bytes;

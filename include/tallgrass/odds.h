@@ -91,6 +91,8 @@ TG_API const tg_table_odds *tg_odds_of(tg_odds *odds, uint32_t table, uint32_t d
 
 /// A table is refused if modifiers let one draw fall in more ways than this.
 #define TG_ODDS_MAX_WAYS 4000000U
+/// The table that the last `tg_odds_of` refused, or 0. `odds` may be NULL.
+TG_API uint32_t tg_odds_refused(const tg_odds *odds);
 
 typedef enum tg_dependence {
     TG_DEPENDS_ROWS = 1 << 0,   ///< A row's condition or level reads it.

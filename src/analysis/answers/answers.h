@@ -3,7 +3,6 @@
 #define TG_ANALYSIS_ANSWERS_ANSWERS_H
 
 #include "analysis/answers/names.h"
-#include "analysis/odds/odds.h"
 #include "compiler/checks/trials.h"
 #include "tallgrass/answers.h"
 

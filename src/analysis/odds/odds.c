@@ -1,6 +1,4 @@
 // The public calls of the exact odds.
-#include "analysis/odds/odds.h"
-
 #include "analysis/odds/dependence.h"
 #include "analysis/odds/paths.h"
 #include "analysis/odds/shares.h"

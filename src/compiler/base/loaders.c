@@ -1,6 +1,6 @@
 // The two loaders that come with the compiler.
-#include "compiler/base/sources.h"
 #include "system/system.h"
+#include "tallgrass/compiler.h"
 
 #include <errno.h>
 #include <stdio.h>

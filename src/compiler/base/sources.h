@@ -37,9 +37,6 @@ static inline tg_at tg_at_offset(const tg_source *source, size_t offset) {
     return (tg_at){source->id, (uint32_t)offset};
 }
 
-/// The loader of a build that names none.
-tg_loader tg_disk_loader(void);
-
 /// Reads a file through the loader, once. On failure it reports an error `from` the place that
 /// asked for it and returns NULL.
 tg_source *tg_read_source(tg_build *build, const char *path, tg_at from);
