@@ -174,3 +174,8 @@ TEST(a_ride_must_go_between_places_of_the_pack) {
     ride->carrier = 1;
     REFUSES(ride->target = 2);
 }
+
+TEST(the_player_must_be_on_a_map) {
+    begin();
+    REFUSES(copy->actors.slots[TG_PLAYER].at.map = 0);
+}

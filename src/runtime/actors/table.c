@@ -86,7 +86,8 @@ bool tg_actors_sound(const tg_world *world) {
                           : memcmp(actor, &nobody, sizeof nobody) != 0)
             return false;
     }
-    return (world->state->map != 0) == (world->actors.slots[TG_PLAYER].serial != 0);
+    const tg_actor_state *player = &world->actors.slots[TG_PLAYER];
+    return player->serial ? world->state->map && player->at.map : !world->state->map;
 }
 
 uint32_t tg_free_slot(tg_world *world) {

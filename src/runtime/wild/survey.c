@@ -107,7 +107,7 @@ bool tg_survey_ground(tg_world *world) {
         survey->row = 0;
         survey->surface++;
     }
-    return survey->surface == surfaces;
+    return survey->surface >= surfaces;
 }
 
 static TG_MERGED uint32_t count_bits(uint32_t bits) {
