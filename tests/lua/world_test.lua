@@ -152,9 +152,25 @@ function tests.options_are_checked_and_a_seed_keeps_all_its_bits()
     local function hash(seed) return tallgrass.new_world(pack, {seed = seed}):hash() end
     equals(hash(2 ^ 40), hash(0x10000000000ULL))
     unit.assertNotEquals(hash(0xFFFFFFFFFFFFFFFFULL), hash(0xFFFFFFFFFFFFFFFEULL))
+    equals(hash(nil), hash(1))
     refuses("the seed must be a whole number", hash, 0.5)
     refuses('no option "sead"', tallgrass.new_world, pack, {sead = 1})
     refuses("a world needs a pack", tallgrass.new_world, "world.pack")
+end
+
+function tests.a_dot_in_place_of_a_colon_is_an_error_and_no_crash()
+    local world = tallgrass.new_world(support.example("fernvale"))
+    local layer = assert(world.pack:scenery(assert(world:player()).at.map)).layers[1]
+    local objects = {
+        world = world, pack = world.pack, layer = layer, picker = tallgrass.new_picker({1}),
+    }
+    for noun, object in pairs(objects) do
+        for name, method in pairs(getmetatable(object).__index) do
+            refuses(("as in %s:%s()"):format(noun, name), method, "up")
+        end
+    end
+    refuses("as in world:step()", world.step, "up")
+    refuses("as in world:tick()", world.tick)
 end
 
 return tests

@@ -54,7 +54,7 @@ end
 ---@return integer|ffi.cdata*
 function check.seed(seed)
     if ffi.istype("uint64_t", seed) then return seed end
-    return check.integer(seed or 0, 0, 9007199254740992, "the seed")
+    return check.integer(seed or 1, 0, 9007199254740992, "the seed")
 end
 
 ---@param word any
@@ -80,6 +80,24 @@ function check.result(result, action, fault)
             ffi.string(fault.part), fault.offset)
     end
     check.fail("cannot %s: %s", action, ffi.string(C.tg_result_text(result)))
+end
+
+--- What a class's objects index, once it has all its methods. Each first looks at its `self`, since
+--- `world.step("up")` would hand C a NULL.
+---@param class table
+---@param noun string Such as "world".
+---@return table
+function check.methods(class, noun)
+    local methods = {}
+    for name, method in pairs(class) do
+        methods[name] = function(self, a, b, c, d)
+            if getmetatable(self) ~= class then
+                check.fail("call it with a colon, as in %s:%s()", noun, name)
+            end
+            return method(self, a, b, c, d)
+        end
+    end
+    return methods
 end
 
 return check

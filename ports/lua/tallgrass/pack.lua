@@ -17,7 +17,6 @@ local kinds = library.enum("tg_kind", "TG_KIND_")
 ---@field private memory any
 ---@field private known table<string, table<integer, string>> The names read so far.
 local Pack = {}
-Pack.__index = Pack
 
 --- Opens the bytes that `tallgrass build` wrote.
 ---@param bytes string
@@ -131,5 +130,7 @@ local scenery = require(root .. ".scenery") ---@module "tallgrass.scenery"
 Pack.scenery = scenery.of_map
 Pack.tile_picture = scenery.tile_picture
 Pack.sprite_sheet = scenery.sprite_sheet
+
+Pack.__index = check.methods(Pack, "pack")
 
 return Pack

@@ -9,7 +9,6 @@ local C, new = library.C, library.new
 ---@field private memory any
 ---@field private random any
 local Picker = {}
-Picker.__index = Picker
 
 ---@param weights integer[] Any may be 0, but not all.
 ---@param seed integer|ffi.cdata*|nil
@@ -33,5 +32,7 @@ end
 function Picker:draw()
     return C.tg_draw(self.handle, self.random) + 1
 end
+
+Picker.__index = check.methods(Picker, "picker")
 
 return Picker

@@ -69,7 +69,6 @@ end
 ---@field properties table<string, string>
 ---@field package source {layer: any, pack: tallgrass.Pack} The tiles stay in the pack's memory.
 local Layer = {}
-Layer.__index = Layer
 
 --- The tile on a cell of the map, or nil.
 ---@param x integer
@@ -82,6 +81,8 @@ function Layer:tile(x, y)
     if column < 0 or row < 0 or column >= layer.width or row >= layer.height then return nil end
     return tile(layer.tiles[row * layer.width + column])
 end
+
+Layer.__index = check.methods(Layer, "layer")
 
 ---@param pack tallgrass.Pack
 ---@param layer any A tg_layer.

@@ -45,10 +45,9 @@ local World = {
     snapshot = saves.snapshot,
     restore = saves.restore,
 }
-World.__index = World
 
 ---@class tallgrass.WorldOptions
----@field seed integer|ffi.cdata*|nil Default: 0.
+---@field seed integer|ffi.cdata*|nil Default: 1, as for the tool.
 ---@field actors integer? At once, the player included. Default: all that the pack can need.
 ---@field events integer? In one tick. Default: enough for every actor.
 
@@ -197,5 +196,7 @@ function World:use_language(language)
     C.tg_use_language(self.handle, id)
     return self.pack:name("language", id)
 end
+
+World.__index = check.methods(World, "world")
 
 return World
