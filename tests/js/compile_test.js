@@ -46,6 +46,11 @@ test("files may be text or any bytes, under paths as any system spells them", ()
   rejectsType(/"a.tg" twice/, () => tg.compile({ files: { "a.tg": "", "./a.tg": "" } }));
 });
 
+test("a table file that is the only one of the files needs no path", () => {
+  const files = { "encounters.txt": "\uFEFF[001]\r\nLand,20\r\n    60,Burrowl,2,4\r\n" };
+  assert.deepEqual(tg.compile({ files }).pack.names("species"), ["Burrowl"]);
+});
+
 test("faults are diagnostics with the tool's words, and the pack throws them", () => {
   const path = file("草.tg", "var a = 0\nvra b = 1\nmap m {\n  encounters nowhere\n}\n");
   const build = tg.compile({ path });

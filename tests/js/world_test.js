@@ -45,6 +45,8 @@ test("steps, bumps and jumps are events", () => {
   assert.equal(world.player()?.motion, "run");
   // @ts-expect-error
   rejectsType(/must be one of down, left.*not "north"/, () => world.step("north"));
+  // @ts-expect-error
+  rejectsType(/unknown option "right".*direction/, () => world.step({ right: true }));
 });
 
 test("a view holds every actor as the objects do, between tiles too", () => {

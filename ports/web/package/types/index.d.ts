@@ -49,7 +49,7 @@ export type Files = Readonly<Record<string, string | Bytes>> | ReadonlyMap<strin
 export interface CompileOptions {
   /** Default, in Node only: the disk. */
   files?: Files;
-  /** A world's folder, or one `.tg`, map or table file. Default: all of `files`. */
+  /** A world's folder, or one `.tg`, map or table file. Default: all of `files`, or its only one. */
   path?: string;
   /** Slot weights for legacy Essentials files, such as `{ Land: [60, 30, 10] }`. */
   slots?: Readonly<Record<string, readonly number[]>>;

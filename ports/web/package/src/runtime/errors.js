@@ -50,12 +50,12 @@ export function bytesOf(what, value) {
 }
 
 /**
- * A misspelt option would otherwise be ignored.
+ * A misspelt option would otherwise be ignored. Every step calls this, so it makes no garbage.
  * @param {unknown} options @param {string[]} known
  */
 export function checkOptions(options, known) {
   if (typeof options !== "object" || !options) throw wrongType("the options", "an object", options);
-  const unknown = Object.keys(options).find((key) => !known.includes(key));
-  if (unknown !== undefined)
-    throw new TypeError(`unknown option ${shown(unknown)}; the options are ${known.join(", ")}`);
+  for (const key in options)
+    if (!known.includes(key))
+      throw new TypeError(`unknown option ${shown(key)}; the options are ${known.join(", ")}`);
 }

@@ -137,8 +137,8 @@ export class Heap {
 
   /** @param {string} what @param {unknown} text */
   putText(what, text) {
-    if (typeof text !== "string" || text.includes("\0"))
-      throw wrongType(what, "a string without NUL", text);
+    if (typeof text !== "string") throw wrongType(what, "a string", text);
+    if (text.includes("\0")) throw wrongType(what, "a string without NUL", text);
     return this.putBytes(utf8(text));
   }
 

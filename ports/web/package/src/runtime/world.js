@@ -3,7 +3,7 @@
 /** @import { Pack } from "./pack.js" */
 import { ActorView, describeActor } from "./actors.js";
 import { Encounters } from "./encounters.js";
-import { bytesOf, integer, shown, TallgrassError, wrongType } from "./errors.js";
+import { bytesOf, checkOptions, integer, shown, TallgrassError, wrongType } from "./errors.js";
 import { eventsOf } from "./events.js";
 import { times } from "./layout.js";
 import { actorIdOrNull, actorOf, placeOf, PLAYER, putPlace, valueOf } from "./names.js";
@@ -12,6 +12,7 @@ import { Resource } from "./resource.js";
 import { featuresOf, groundOf, mapsOf } from "./terrain.js";
 
 const SENTENCE_SIZE = 512;
+const BUTTONS = ["direction", "action", "run", "turn"];
 
 /** @param {api.Variable} variable */
 function valuesOf(variable) {
@@ -68,6 +69,7 @@ export class World extends Resource {
   #bits(input) {
     const { tg_input: buttons, tg_direction: directions } = this.heap.enums;
     if (typeof input !== "object") return buttons.value(input, "the input");
+    checkOptions(input, BUTTONS);
     return (
       (input.direction ? 1 << directions.value(input.direction, "the direction") : 0) |
       (input.action ? buttons.value("action") : 0) |

@@ -28,6 +28,12 @@ const slotTexts = (slots) =>
     return `${type}=${weights.join(",")}`;
   });
 
+/** A folder of one file stands for it, since a table file is read only by name. @param {Source} source */
+function wholeOf(source) {
+  const [first = ".", second] = source.list(".") ?? [];
+  return second === undefined && !first.endsWith("/") ? first : ".";
+}
+
 /** @implements {api.Build} */
 export class Build extends Resource {
   /** @type {Pack | null} */
@@ -62,7 +68,7 @@ export class Build extends Resource {
     // A conversion uses the options and the loader again.
     const release = heap.keep(() => {
       const opts = heap.structs.tg_compile_opts.of({
-        path: heap.putText("path", options.path ?? "."),
+        path: heap.putText("path", options.path ?? wholeOf(source)),
         slots: heap.putTexts("slots", slots),
         slotCount: slots.length,
         encoding: heap.putOptionalText("encoding", options.encoding),

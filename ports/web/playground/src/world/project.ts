@@ -116,7 +116,7 @@ export class Project extends Store {
   }
 
   #build(): void {
-    const build = this.engine.compile({ files: this.files });
+    const build = this.engine.compile({ files: this.files, path: "." });
     this.problems = build.diagnostics;
     if (build.ok) this.game.moveInto(build);
     else build.free();
