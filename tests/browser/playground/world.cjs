@@ -150,6 +150,17 @@ testPage("an error shows at its line while the last good world plays on", async 
   await standsAt(page, "yard 1,0");
 });
 
+testPage("the list of errors does not cover the line being typed", async (page) => {
+  await page.locator(".cm-content").press("ControlOrMeta+End");
+  await page.keyboard.insertText("map one {\n  grdi 1\n  encouters two");
+  await see(page, ".verdict", "errors");
+  await page.waitForFunction(() => {
+    const bottom = (/** @type {string} */ selector) =>
+      document.querySelector(selector)?.getBoundingClientRect().bottom ?? NaN;
+    return bottom(".cm-activeLine") <= bottom(".cm-scroller") + 1;
+  });
+});
+
 testPage("an edit that takes the player's tile is undone with them back on it", async (page) => {
   await openYard(page);
   await step(page, "Right", "yard 1,0");

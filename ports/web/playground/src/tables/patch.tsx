@@ -25,6 +25,7 @@ export function Patch({ before, after }: { before: Uint8Array; after: Uint8Array
     <div class="patch">
       {hunks.map(({ oldStart, lines }) => {
         let number = oldStart;
+        const digits = `${oldStart + lines.length}`.length;
         return (
           <div key={oldStart}>
             {lines
@@ -35,7 +36,7 @@ export function Patch({ before, after }: { before: Uint8Array; after: Uint8Array
                 return (
                   <code key={index} class={KINDS[sign]}>
                     <span>
-                      {sign === "+" ? "" : number++} {sign}
+                      {`${sign === "+" ? "" : number++}`.padStart(digits)} {sign}
                     </span>
                     <span>{text.length > WIDEST ? `${text.slice(0, WIDEST)}…` : text}</span>
                   </code>

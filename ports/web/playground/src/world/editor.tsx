@@ -67,6 +67,21 @@ function stateOf(project: Project, path: string, bytes: Uint8Array): EditorState
   });
 }
 
+/** The list of errors grows at the editor's cost, and must not cover the line being typed. */
+function keepCursorInSight(view: EditorView): ResizeObserver {
+  const scroller = view.scrollDOM;
+  let height = 0;
+  const observer = new ResizeObserver(() => {
+    const line = view.lineBlockAt(view.state.selection.main.head);
+    const offset = view.documentPadding.top - scroller.scrollTop;
+    const covered = line.bottom + offset - scroller.clientHeight;
+    if (line.top + offset < height && covered > 0) scroller.scrollTop += Math.ceil(covered);
+    height = scroller.clientHeight;
+  });
+  observer.observe(scroller);
+  return observer;
+}
+
 function TextEditor({ project, initial }: { project: Project; initial: EditorState }): JSX.Element {
   const parent = useRef<HTMLDivElement>(null);
   const view = useMemo(() => new EditorView(), []);
@@ -74,7 +89,11 @@ function TextEditor({ project, initial }: { project: Project; initial: EditorSta
 
   useLayoutEffect(() => {
     parent.current?.append(view.dom);
-    return () => view.destroy();
+    const observer = keepCursorInSight(view);
+    return () => {
+      observer.disconnect();
+      view.destroy();
+    };
   }, [view]);
   useLayoutEffect(() => {
     view.setState(initial);
