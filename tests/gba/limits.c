@@ -124,6 +124,16 @@ TEST(characters_that_the_font_lacks_are_named_and_another_font_supplies_them) {
                     "world.tg: error: cannot read it as a font");
 }
 
+TEST(vietnamese_and_invisible_characters_need_no_other_font) {
+    scratch_file("world.tg", TEXT_MAP("@S\n", "S: sign { say \"Tiếng Việt\u200B ♥\uFE0F\" }"));
+    assert_string_equal(convert("world.tg", "").err, "");
+}
+
+TEST(an_accent_apart_from_its_letter_is_pointed_out) {
+    scratch_file("world.tg", TEXT_MAP("@S\n", "S: sign { say \"Cafe\u0301\" }"));
+    assert_contains(convert("world.tg", "").err, "the accent U+0301 in \"Cafe\u0301\"");
+}
+
 TEST(a_world_that_cannot_be_played_is_refused) {
     assert_contains(refusal_of(scratch_file("world.tg", TEXT_MAP("..\n", ""))), "has no start");
     assert_contains(refusal_of(scratch_file("world.tg", "map {")), "world.tg:1:");

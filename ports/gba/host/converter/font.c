@@ -9,7 +9,7 @@
 
 #define FIXED_FONTS "/usr/share/fonts/X11/misc/"
 
-enum { CODES = 0x110000, FONTS = 3, PIXELS = 12, BASELINE = 12, GLYPH_COLUMNS = 16, SPACE = 4 };
+enum { CODES = 0x110000, FONTS = 4, PIXELS = 12, BASELINE = 12, GLYPH_COLUMNS = 16, SPACE = 4 };
 
 /// By code, the first text that has it.
 typedef const char **code_uses;
@@ -65,6 +65,23 @@ static bool take_glyph(FT_Face face, atlas_glyph *glyph) {
     return true;
 }
 
+/// Such as a zero-width space, or the selector that a phone's keyboard puts after a heart.
+static bool is_invisible(uint32_t code) {
+    return utf8proc_get_property((int32_t)code)->ignorable;
+}
+
+/// The player sets each character beside the last.
+static void check_accents(const converter *job, code_uses uses) {
+    for (uint32_t code = 0; code < CODES; code++) {
+        if (!uses[code] || !utf8proc_get_property((int32_t)code)->combining_class) continue;
+        report_warning(job->path,
+                       "the accent U+%04X in \"%s\" is a character of its own, and is drawn after "
+                       "its letter; save the text in the composed form, NFC",
+                       code, uses[code]);
+        return;
+    }
+}
+
 static FT_Face open_font(FT_Library library, const char *path) {
     FT_Face face = NULL;
     if (!path) return NULL;
@@ -81,6 +98,7 @@ void convert_font(converter *job, const char *own_font) {
     FT_Init_FreeType(&library);
     FT_Face faces[FONTS] = {open_font(library, own_font),
                             open_font(library, FIXED_FONTS "7x14.pcf.gz"),
+                            open_font(library, FIXED_FONTS "7x13.pcf.gz"), // For Vietnamese.
                             open_font(library, FIXED_FONTS "12x13ja.pcf.gz")};
     code_uses uses = allocate(CODES, sizeof *uses);
     note_world(uses, job->pack);
@@ -89,7 +107,7 @@ void convert_font(converter *job, const char *own_font) {
     for (uint32_t code = 0; code < CODES; code++) {
         if (!uses[code]) continue;
         atlas_glyph glyph = {.code = code};
-        bool found = false;
+        bool found = is_invisible(code);
         for (uint32_t i = 0; i < FONTS && !found; i++) found = take_glyph(faces[i], &glyph);
         if (found) append(&job->out, &glyph, sizeof glyph);
         job->header.glyph_count += found;
@@ -100,6 +118,7 @@ void convert_font(converter *job, const char *own_font) {
                        "the font lacks %u of the world's characters, such as U+%04X in \"%s\"; "
                        "they are drawn as '?' unless FONT names a font that has them",
                        missing, example, uses[example]);
+    if (!missing && !has_errors()) check_accents(job, uses);
     free(uses);
     FT_Done_FreeType(library);
 }
