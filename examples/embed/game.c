@@ -5,7 +5,7 @@
 #include <tallgrass/tallgrass.h>
 
 // tallgrass never allocates. `tallgrass build` prints the sizes that a world needs.
-static uint64_t pack_bytes[1 << 13], state[1 << 10], scratch[1 << 13];
+static uint64_t pack_bytes[1 << 16], state[1 << 10], scratch[1 << 13];
 
 static void check(tg_result result) {
     if (result == TG_OK) return;
@@ -48,6 +48,7 @@ int main(int argc, char **argv) {
     }
     const size_t size = fread(pack_bytes, 1, sizeof pack_bytes, file);
     (void)fclose(file);
+    check(size < sizeof pack_bytes ? TG_OK : TG_ERR_MEMORY);
 
     const tg_pack *pack = NULL;
     tg_world *world = NULL;
