@@ -149,8 +149,9 @@ lua-test: lua
 npm:
 	@$(INSTALL) build npm
 	@tools/library-sources
-	@emcmake $(call cmake,build/wasm,-DTG_INSTALL=OFF -DCMAKE_C_FLAGS=-sSUPPORT_LONGJMP=wasm \
-	  '-DCMAKE_C_FLAGS_RELEASE=-O2 -DNDEBUG',web_runtime web_tallgrass) >/dev/null
+	@emcmake $(call cmake,build/wasm,-DTG_INSTALL=OFF -DTG_WERROR=ON \
+	  -DCMAKE_C_FLAGS=-sSUPPORT_LONGJMP=wasm '-DCMAKE_C_FLAGS_RELEASE=-O2 -DNDEBUG', \
+	  web_runtime web_tallgrass) >/dev/null
 	@ports/web/assemble build/wasm
 
 # That package, installed outside the checkout. ONLY=NAME runs tests/js/NAME_test.js alone.

@@ -176,7 +176,8 @@ bool tg_require_utf8(tg_build *build, const tg_source *source) {
         while (source->size - at > 8 && is_plain_ascii(bytes + at)) at += 8;
         if (bytes[at] > 0 && bytes[at] < 0x80) continue;
         utf8proc_int32_t point = 0;
-        const utf8proc_ssize_t size = utf8proc_iterate(bytes + at, source->size - at, &point);
+        const utf8proc_ssize_t size =
+            utf8proc_iterate(bytes + at, (utf8proc_ssize_t)(source->size - at), &point);
         if (size <= 0 || point == 0) {
             tg_error(build, tg_at_offset(source, at), "this is not UTF-8 text");
             tg_hint(build, "save the file with the encoding UTF-8");
