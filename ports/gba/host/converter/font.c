@@ -5,6 +5,7 @@
 #include <freetype/freetype.h>
 #include <ft2build.h>
 #include <stdlib.h>
+#include <string.h>
 #include <utf8proc.h>
 
 #define FIXED_FONTS "/usr/share/fonts/X11/misc/"
@@ -70,10 +71,19 @@ static bool is_invisible(uint32_t code) {
     return utf8proc_get_property((int32_t)code)->ignorable;
 }
 
+static bool is_composed(const char *text) {
+    char *composed = (char *)utf8proc_NFC((const uint8_t *)text);
+    const bool same = !composed || strcmp(composed, text) == 0;
+    free(composed);
+    return same;
+}
+
 /// The player sets each character beside the last.
 static void check_accents(const converter *job, code_uses uses) {
     for (uint32_t code = 0; code < CODES; code++) {
-        if (!uses[code] || !utf8proc_get_property((int32_t)code)->combining_class) continue;
+        if (!uses[code] || !utf8proc_get_property((int32_t)code)->combining_class ||
+            is_composed(uses[code]))
+            continue;
         report_warning(job->path,
                        "the accent U+%04X in \"%s\" is a character of its own, and is drawn after "
                        "its letter; save the text in the composed form, NFC",
@@ -118,7 +128,7 @@ void convert_font(converter *job, const char *own_font) {
                        "the font lacks %u of the world's characters, such as U+%04X in \"%s\"; "
                        "they are drawn as '?' unless FONT names a font that has them",
                        missing, example, uses[example]);
-    if (!missing && !has_errors()) check_accents(job, uses);
+    check_accents(job, uses);
     free(uses);
     FT_Done_FreeType(library);
 }
