@@ -1,7 +1,7 @@
 const assert = require("node:assert/strict");
 const fs = require("node:fs");
 const path = require("node:path");
-const { unzipSync } = require("fflate");
+const { unzipSync, zipSync } = require("fflate");
 const { fernvale, file, root, scratch, tallgrass } = require("../support.cjs");
 const {
   address,
@@ -317,6 +317,24 @@ testPage("files are added, made and removed, and the download opens again", asyn
   assert.deepEqual([...(await downloaded(page)).keys()], ["yard.tg", "wren.png"]);
   await drop(page, file("broken.zip", "PK, and no more"));
   await see(page, "[role=alert]", "That cannot be opened");
+});
+
+testPage("a zip's names are read as UTF-8, whether or not it marks them so", async (page) => {
+  const names = ["yard.tg", "café.txt", "草.txt"];
+  const marked = Buffer.from(
+    zipSync(Object.fromEntries(names.map((it) => [it, Buffer.from(yard)]))),
+  );
+  const unmarked = Buffer.from(marked);
+  // The mark is bit 11 of each entry's flags in the directory.
+  for (const { index } of marked.toString("latin1").matchAll(/PK\cA\cB/g))
+    unmarked[index + 9] &= ~8;
+  for (const [name, bytes] of Object.entries({ marked, unmarked })) {
+    await drop(page, file(`${name}.zip`, bytes));
+    await page
+      .locator("option:checked", { hasText: RegExp(`^${name}`) })
+      .waitFor({ state: "attached" });
+    assert.deepEqual([...(await downloaded(page)).keys()], names);
+  }
 });
 
 testPage("a world that is broken from the start waits for its fix", async (page) => {

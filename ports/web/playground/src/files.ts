@@ -1,5 +1,5 @@
 // Files on their way into the page and out of it.
-import { unzipSync, zipSync } from "fflate";
+import { strToU8, unzipSync, zipSync } from "fflate";
 
 /** By path, with `/` between its parts. */
 export type Files = ReadonlyMap<string, Uint8Array>;
@@ -38,6 +38,12 @@ function asFolder(name: string, files: [string, Uint8Array][]): Folder {
   );
 }
 
+/** Some archivers write UTF-8 without marking it, and such a name arrives as Latin-1. */
+function nameInZip(name: string): string {
+  const text = new TextDecoder().decode(strToU8(name, true));
+  return /[\u0100-\uFFFF]/.test(name) || text.includes("\uFFFD") ? name : text;
+}
+
 export function unzip(name: string, archive: Uint8Array): Folder {
   const admit = allowance();
   const files = unzipSync(archive, {
@@ -50,7 +56,7 @@ export function unzip(name: string, archive: Uint8Array): Folder {
   // Some of Windows' archivers write its own separator.
   return asFolder(
     name,
-    Object.entries(files).map(([path, bytes]) => [path.replaceAll("\\", "/"), bytes]),
+    Object.entries(files).map(([path, bytes]) => [nameInZip(path).replaceAll("\\", "/"), bytes]),
   );
 }
 
