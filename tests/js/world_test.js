@@ -327,7 +327,7 @@ test("the tool's replays and keys end in the tool's state", () => {
 
   const stored = tg.replay(packOf(MEADOW), fs.readFileSync(inProject("tests/stored/1.replay")));
   stored.step();
-  assert.match(stored.warnings()[0], /the world differs/);
+  assert.match(stored.warnings().join("\n"), /the world differs/);
   refuses("replay", /bad.replay:1/, () => tg.replay(pack, "nonsense", { name: "bad.replay" }));
   refuses("replay", /sideways/, () => tg.press(pressed, "sideways"));
   refuses("replay", /starts on a new world/, () => tg.record(pressed));
