@@ -59,6 +59,12 @@ static int32_t clamp(int64_t value, uint32_t max) {
     return (int32_t)(value > max ? max : value);
 }
 
+static uint16_t repainted(tg_build *build, tg_object_draft *draft, repaints *known, uint16_t cell) {
+    repaint *next = &known->items[cell];
+    if (next->object != draft->id) *next = (repaint){draft->id, paint_ground(build, draft, cell)};
+    return next->cell;
+}
+
 /// Returns whether the object covers any tile of the map; `record.at` is then the first.
 static bool paint(tg_build *build, tg_object_draft *draft, repaints *known) {
     const tg_model_object *object = &draft->model;
@@ -82,10 +88,7 @@ static bool paint(tg_build *build, tg_object_draft *draft, repaints *known) {
                         (tg_place){(uint16_t)map->id, (uint16_t)surface, (int16_t)x, (int16_t)y};
                 found = true;
                 if (!paints) return true;
-                repaint *next = &known->items[*cell];
-                if (next->object != draft->id)
-                    *next = (repaint){draft->id, paint_ground(build, draft, *cell)};
-                *cell = next->cell;
+                *cell = repainted(build, draft, known, *cell);
             }
         }
     }
