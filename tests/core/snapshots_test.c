@@ -179,3 +179,12 @@ TEST(the_player_must_be_on_a_map) {
     begin();
     REFUSES(copy->actors.slots[TG_PLAYER].at.map = 0);
 }
+
+TEST(an_actor_gets_a_serial_of_its_own_after_the_highest) {
+    tg_world *world = world_of(TEXT_MAP("@.C", "C: character"));
+    world->state->last_serial = UINT32_MAX;
+    assert_int_equal(tg_warp(world, tg_view_player(world).at, TG_DOWN), TG_OK);
+    tg_actor_view views[2];
+    assert_int_equal(tg_view_actors(world, views, 2), 2);
+    assert_int_equal(views[1].actor.serial, TG_PLAYER_SERIAL + 1);
+}

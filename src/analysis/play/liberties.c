@@ -27,7 +27,7 @@ void tg_pose(tg_world *world, tg_id object, tg_place at, tg_direction facing) {
             world, &TG_ROWS(world->pack, characters)[TG_ROWS(world->pack, objects)[object].detail]))
         return;
     tg_actor_add(world, slot,
-                 &(tg_actor_state){.serial = ++world->state->last_serial,
+                 &(tg_actor_state){.serial = tg_new_serial(world),
                                    .object = object,
                                    .at = at,
                                    .from = at,

@@ -52,6 +52,8 @@ bool tg_actor_is_sound(const tg_world *world, const tg_actor_state *actor, bool 
 
 /// The lowest free slot, or TG_NOBODY.
 uint32_t tg_free_slot(tg_world *world);
+/// Never 0, which marks a free slot, nor the player's, whatever count a save or a snapshot brought.
+uint32_t tg_new_serial(tg_world *world);
 /// Puts an actor into a free slot, and reports its spawn unless it is the player.
 void tg_actor_add(tg_world *world, uint32_t slot, const tg_actor_state *actor);
 void tg_actor_remove(tg_world *world, uint32_t slot, tg_despawn_reason reason);

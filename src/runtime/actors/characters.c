@@ -41,7 +41,7 @@ static void spawn(tg_world *world, const tg_pack_character *character) {
     }
     tg_actor_add(
         world, slot,
-        &(tg_actor_state){.serial = ++world->state->last_serial,
+        &(tg_actor_state){.serial = tg_new_serial(world),
                           .object = character->object,
                           .at = at,
                           .from = at,

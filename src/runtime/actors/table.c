@@ -107,6 +107,12 @@ tg_event *tg_emit_about(tg_world *world, tg_event_kind kind, uint32_t slot) {
     return event;
 }
 
+uint32_t tg_new_serial(tg_world *world) {
+    uint32_t *last = &world->state->last_serial;
+    if (++*last <= TG_PLAYER_SERIAL) *last = TG_PLAYER_SERIAL + 1;
+    return *last;
+}
+
 void tg_actor_add(tg_world *world, uint32_t slot, const tg_actor_state *actor) {
     world->actors.slots[slot] = *actor;
     index_actor(world, slot);

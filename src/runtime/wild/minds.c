@@ -80,7 +80,7 @@ uint32_t tg_embody(tg_world *world, uint32_t mind, const tg_place *at, uint32_t 
     const uint32_t slot = tg_free_slot(world);
     world->wild.minds[mind].home = *at;
     tg_actor_add(world, slot,
-                 &(tg_actor_state){.serial = ++world->state->last_serial,
+                 &(tg_actor_state){.serial = tg_new_serial(world),
                                    .at = *at,
                                    .from = *at,
                                    .facing = (uint8_t)facing,
