@@ -77,7 +77,6 @@ static void report_games(void) {
 }
 
 int main(void) {
-    // Fernvale imports its puzzle rooms from the folder beside it.
     const char *originals = TG_SOURCE_DIR "/examples/.";
     const char *copy = TG_BINARY_DIR "/copy";
     free(bench_output((const char *[]){"/bin/cp", "-R", originals, copy, NULL}));

@@ -4,7 +4,8 @@
 const { pathToFileURL } = require("node:url");
 
 const RUNS = 5;
-const TICKS = 50000;
+// So many that V8's compiler threads, whose time counts too, are done before the last run.
+const TICKS = 1000000;
 
 /** @param {number} runs @param {() => void} work */
 function best(runs, work) {

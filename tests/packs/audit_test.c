@@ -351,6 +351,8 @@ TEST(visible_creatures_options_must_agree) {
     begin();
     ROW(wildlife, 1)->most_effort = 1;
     refused("wild_options", RANGE);
+    ROW(wildlife, 1)->most_area = 1;
+    refused("wild_options", RANGE);
     ROW(wild_options, 1)->max_pause = 1;
     refused("wild_options", RANGE);
     ROW(wild_options, 1)->max_hop_bobs = 1;

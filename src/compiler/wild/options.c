@@ -88,6 +88,7 @@ static tg_id emit(tg_build *build, tg_pack_wild_options options) {
     tg_pack_wildlife *life = &tg_wild_model_of(build)->life;
     if (options.count > life->most_generated) life->most_generated = options.count;
     if (options.path_effort > life->most_effort) life->most_effort = options.path_effort;
+    if (tg_spawn_area(&options) > life->most_area) life->most_area = tg_spawn_area(&options);
     return TG_ADD(build, wild_options, options);
 }
 

@@ -189,7 +189,9 @@ static const field_rule field_rules[] = {
 
     // Visible creatures.
     AT_MOST(wildlife, most_generated, TG_MAX_GENERATED),
-    FROM_ONE(wildlife, most_effort, TG_MAX_PATH_EFFORT), ID(wildlife, meeting, scripts),
+    FROM_ONE(wildlife, most_effort, TG_MAX_PATH_EFFORT),
+    AT_MOST(wildlife, most_area, (TG_MAX_REACH * 2 + 1) * (TG_MAX_REACH * 2 + 1)),
+    ID(wildlife, meeting, scripts),
     ID(wildlife, alert, words), ID(wildlife, question, words), EXPRESSION(wildlife, companion_when),
     ID(wildlife, companion_default, species), ID(wildlife, companion_script, scripts),
     ID(wildlife, companion_species, variables), ID(wildlife, companion_rare, variables),

@@ -178,9 +178,10 @@ static tg_cause relate_request(const tg_pack *pack, const void *record) {
 
 static tg_cause relate_wild_options(const tg_pack *pack, const void *record) {
     const tg_pack_wild_options *options = record;
-    return in_range_if(options->path_effort <= TG_ROW_OR_ZERO(pack, wildlife, 1)->most_effort &&
-                       options->min_pause <= options->max_pause &&
-                       options->min_hop_bobs <= options->max_hop_bobs);
+    const tg_pack_wildlife *life = TG_ROW_OR_ZERO(pack, wildlife, 1);
+    return in_range_if(
+        options->path_effort <= life->most_effort && tg_spawn_area(options) <= life->most_area &&
+        options->min_pause <= options->max_pause && options->min_hop_bobs <= options->max_hop_bobs);
 }
 
 static tg_cause relate_nature(const tg_pack *pack, const void *record) {

@@ -60,6 +60,11 @@ typedef struct tg_pack_wild_options {
     TG_WILD_OPTIONS(TG_WILD_OPTION_FIELD)
 } tg_pack_wild_options;
 
+/// The tiles of one surface on which creatures appear around the player.
+static inline uint32_t tg_spawn_area(const tg_pack_wild_options *options) {
+    return (options->columns * 2 + 1) * (options->rows * 2 + 1);
+}
+
 typedef enum tg_calm { TG_CALM_OUT_OF_RANGE, TG_CALM_OUT_OF_VIEW, TG_CALM_NEVER } tg_calm;
 
 typedef struct tg_pack_behavior {
@@ -93,7 +98,7 @@ typedef struct tg_pack_placed {
 
 /// The one record of `wildlife`.
 typedef struct tg_pack_wildlife {
-    uint32_t most_generated, most_effort;
+    uint32_t most_generated, most_effort, most_area;
     tg_id meeting;         ///< The script of a creature that has none of its own.
     tg_id alert, question; ///< Words, for icons.
     uint32_t has_companion;

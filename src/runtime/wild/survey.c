@@ -10,12 +10,7 @@ enum { ROWS_A_SHARE = 3 };
 enum { NOT_ASKED = 0, NEVER = UINT8_MAX };
 
 void tg_survey_carve(tg_world *world, tg_carver *scratch) {
-    uint32_t most = 0;
-    for (tg_id id = 1; id < TG_ROW_COUNT(world->pack, wild_options); id++) {
-        const tg_pack_wild_options *options = &TG_ROWS(world->pack, wild_options)[id];
-        const uint32_t tiles = (options->columns * 2 + 1) * (options->rows * 2 + 1);
-        if (tiles > most) most = tiles;
-    }
+    const uint32_t most = world->wild.life->most_area;
     world->wild.survey = tg_carve(
         scratch, 1, sizeof(tg_spawn_survey) + (most * TG_MAX_SURFACES / 32 + 1) * sizeof(uint32_t));
 }
