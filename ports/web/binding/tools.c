@@ -3,10 +3,18 @@
 #include "tallgrass/compiler.h"
 #include "tallgrass/render.h"
 
+#include <malloc.h>
+
 HOST(read) const char *tg_host_read(void *host, const char *path, tg_sink *sink);
 HOST(list) bool tg_host_list(void *host, const char *path, tg_sink *sink);
 HOST(image) const void *tg_host_image(void *host, const char *path, size_t *size);
 HOST(warn) void tg_host_warn(void *host, const char *path, const char *cause);
+
+/// The heap would grow by only what is asked for, and each growth may set off JavaScript's
+/// collector.
+__attribute__((constructor)) static void grow_in_large_steps(void) {
+    mallopt(M_GRANULARITY, 16 << 20);
+}
 
 tg_build *tg_web_compile(tg_compile_opts *opts, void *host) {
     opts->loader = (tg_loader){tg_host_read, tg_host_list, host};
