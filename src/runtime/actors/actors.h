@@ -28,6 +28,11 @@ static inline bool tg_is_afloat(const tg_world *world, uint32_t slot) {
     return tg_is_water(tg_ground_under(world, slot));
 }
 
+/// The `surfing` flag, which can differ from the ground until `tg_note_surfing`.
+static inline bool tg_is_surfing(const tg_world *world) {
+    return tg_variable(world, world->settings->surfing) != 0;
+}
+
 /// The zero record for the player.
 static inline const tg_pack_character *tg_character_of(const tg_world *world, uint32_t slot) {
     const tg_id object = world->actors.slots[slot].object;

@@ -28,7 +28,7 @@ static bool is_concealed(const tg_world *world, const tg_pack_character *charact
 
 static void spawn(tg_world *world, const tg_pack_character *character) {
     tg_place at = world->rows.objects[character->object].at;
-    const bool swims = (tg_ground_of(world, &at)->traits & TG_TRAIT_WATER) != 0;
+    const bool swims = tg_is_water(tg_ground_of(world, &at));
     if (!tg_wild_prepare(world, character)) return;
     tg_wild_clear_place(world, &at);
     if (tg_free_slot(world) == TG_NOBODY) tg_wild_evict(world);

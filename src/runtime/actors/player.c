@@ -16,7 +16,7 @@ tg_travel tg_player_travel(const tg_world *world) {
 
 bool tg_note_surfing(tg_world *world) {
     const bool surfing = tg_is_afloat(world, TG_PLAYER);
-    if (surfing == (tg_variable(world, world->settings->surfing) != 0)) return false;
+    if (surfing == tg_is_surfing(world)) return false;
     tg_assign(world, world->settings->surfing, surfing);
     return true;
 }
@@ -98,7 +98,7 @@ static void press_action(tg_world *world) {
 
 static void step_forward(tg_world *world, const tg_passage *passage, bool run) {
     const tg_pack_settings *settings = world->settings;
-    const bool to_water = (passage->ground->traits & TG_TRAIT_WATER) != 0;
+    const bool to_water = tg_is_water(passage->ground);
     const tg_travel travel = tg_player_travel(world);
     uint32_t ticks = run ? settings->run : settings->walk;
     if (travel == TG_CYCLING) ticks = settings->cycle;

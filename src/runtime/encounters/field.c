@@ -97,7 +97,7 @@ typedef struct usage {
 
 static bool faces(const tg_world *world, const usage *u) {
     const tg_pack_ground *ground = tg_ground_of(world, u->ahead);
-    if (u->method->flags & TG_METHOD_FACES_WATER) return (ground->traits & TG_TRAIT_WATER) != 0;
+    if (u->method->flags & TG_METHOD_FACES_WATER) return tg_is_water(ground);
     return !u->method->facing || u->method->facing == ground->terrain;
 }
 

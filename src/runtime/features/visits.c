@@ -138,7 +138,6 @@ void tg_free_player(tg_world *world) {
     tg_place at = world->actors.slots[TG_PLAYER].at;
     const tg_pack_map *map = &world->rows.maps[at.map];
     if (map->live && !tg_can_stand(tg_ground_of(world, &at)) &&
-        tg_nearest_free_place(world, &at, map->width + map->height,
-                              tg_variable(world, world->settings->surfing) != 0))
+        tg_nearest_free_place(world, &at, map->width + map->height, tg_is_surfing(world)))
         tg_set_down(world, TG_PLAYER, &at);
 }

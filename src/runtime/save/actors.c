@@ -157,7 +157,7 @@ static void place_player(tg_world *world, tg_reader *in, const near_maps *maps,
 static void place_character(tg_world *world, tg_reader *in, const near_maps *maps,
                             saved_actor *saved) {
     tg_actor_state *actor = &saved->state;
-    const tg_pack_object *object = &TG_ROWS(world->pack, objects)[actor->object];
+    const tg_pack_object *object = &world->rows.objects[actor->object];
     if (*saved->name && object->role != TG_ROLE_CHARACTER) {
         tg_read_dropped(in, "character", saved->name);
         return;

@@ -12,23 +12,19 @@ void tg_return_to_entrance(tg_world *world, tg_place *at) {
     tg_features_restart(world, at->map, at);
 }
 
-static bool is_surfing(const tg_world *world) {
-    return tg_variable(world, world->settings->surfing) != 0;
-}
-
 static void find_ground(const tg_world *world, tg_place *at) {
     const tg_pack_map *map = &world->rows.maps[at->map];
     if (at->x >= map->width) at->x = (int16_t)(map->width - 1);
     if (at->y >= map->height) at->y = (int16_t)(map->height - 1);
-    if (!tg_nearest_free_place(world, at, map->width + map->height, is_surfing(world)))
+    if (!tg_nearest_free_place(world, at, map->width + map->height, tg_is_surfing(world)))
         *at = world->settings->start;
 }
 
 /// Whether someone who never moves off is about to be put on `place`.
 static bool has_bystander(const tg_world *world, const tg_place *place) {
     TG_EACH (id, world->rows.maps[place->map].characters) {
-        const tg_pack_character *character = &TG_ROWS(world->pack, characters)[id];
-        const tg_pack_object *object = &TG_ROWS(world->pack, objects)[character->object];
+        const tg_pack_character *character = &world->rows.characters[id];
+        const tg_pack_object *object = &world->rows.objects[character->object];
         if (tg_same_place(&object->at, place) && !character->placed && !tg_walks_about(character) &&
             tg_is_shown(world, id) && tg_holds(world, object->when))
             return true;
@@ -39,7 +35,7 @@ static bool has_bystander(const tg_world *world, const tg_place *place) {
 static bool can_step(const tg_world *world, const tg_place *from, uint32_t direction,
                      tg_passage *passage) {
     return tg_find_passage(world, *from, (tg_direction)direction, passage) &&
-           (is_surfing(world) || tg_player_may_enter(world, passage->ground));
+           (tg_is_surfing(world) || tg_player_may_enter(world, passage->ground));
 }
 
 /// Whether the player can walk from `from` to a warp, another map or the way in.

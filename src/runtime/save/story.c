@@ -10,7 +10,7 @@ static void save_story(const tg_world *world, tg_writer *out) {
     tg_write_place(out, &world->state->story.checkpoint);
     tg_write_fields(out, &world->state->story, counters);
     for (tg_id id = 1; id < TG_ROW_COUNT(world->pack, characters); id++) {
-        const tg_pack_character *character = &TG_ROWS(world->pack, characters)[id];
+        const tg_pack_character *character = &world->rows.characters[id];
         if (tg_is_shown(world, id) != character->hidden && !out->worst) continue;
         tg_write_key(out, TG_KIND_OBJECT, character->object);
         tg_write_up_to(out, character->hidden, 1);
@@ -22,7 +22,7 @@ static void load_story(tg_world *world, tg_reader *in) {
     tg_read_place(in, &story.checkpoint);
     if (in->apply) {
         // One that was made on water stays there.
-        const bool afloat = (tg_ground_of(world, &story.checkpoint)->traits & TG_TRAIT_WATER) != 0;
+        const bool afloat = tg_is_water(tg_ground_of(world, &story.checkpoint));
         if (!tg_nearest_free_place(world, &story.checkpoint, 8, afloat)) {
             story.checkpoint = (tg_place){0};
             if (*in->name) tg_read_dropped(in, "checkpoint", in->name);

@@ -3,7 +3,7 @@
 
 static void save_variables(const tg_world *world, tg_writer *out) {
     for (tg_id id = 1; id < TG_ROW_COUNT(world->pack, variables); id++) {
-        const tg_pack_variable *row = &TG_ROWS(world->pack, variables)[id];
+        const tg_pack_variable *row = &world->rows.variables[id];
         const int32_t value = tg_variable(world, id);
         // A world has thousands of flags and few are set, so one that was never set is left out.
         // So is what the standard library declares and nobody has changed.
